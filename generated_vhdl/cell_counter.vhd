@@ -1,6 +1,6 @@
 -- Steps through the 81 cells in reading order, and wraps.
 --
--- Generated from rtl_py/sudoku/scanner.py by `make vhdl`: do not edit.
+-- Generated from rtl_py/sudoku/extras/scanner.py by `make vhdl`: do not edit.
 
 library ieee;
 use ieee.std_logic_1164.all;

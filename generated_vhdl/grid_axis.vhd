@@ -2,7 +2,7 @@
 --
 -- Counting in base 3 gives the cell's address with no division.
 --
--- Generated from rtl_py/sudoku/grid.py by `make vhdl`: do not edit.
+-- Generated from rtl_py/sudoku/screen/grid.py by `make vhdl`: do not edit.
 
 library ieee;
 use ieee.std_logic_1164.all;

@@ -1,6 +1,6 @@
 -- Counts up or down through nine places, as two base-3 digits, and wraps at both ends.
 --
--- Generated from rtl_py/sudoku/cursor.py by `make vhdl`: do not edit.
+-- Generated from rtl_py/sudoku/engine/cursor.py by `make vhdl`: do not edit.
 
 library ieee;
 use ieee.std_logic_1164.all;

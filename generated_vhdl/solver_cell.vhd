@@ -6,7 +6,7 @@
 -- bit tells the two apart. The top bit of a hot cell's stamp may make it stale too early, which
 -- only means that it is worked out again.
 --
--- Generated from rtl_py/sudoku/solver_cell.py by `make vhdl`: do not edit.
+-- Generated from rtl_py/sudoku/solver/cell.py by `make vhdl`: do not edit.
 
 library ieee;
 use ieee.std_logic_1164.all;

@@ -1,6 +1,6 @@
 -- Counts the digits of a mask as far as three, with no adder.
 --
--- Generated from rtl_py/sudoku/solver_cell.py by `make vhdl`: do not edit.
+-- Generated from rtl_py/sudoku/solver/cell.py by `make vhdl`: do not edit.
 
 library ieee;
 use ieee.std_logic_1164.all;

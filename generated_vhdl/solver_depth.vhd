@@ -2,7 +2,7 @@
 --
 -- A guess counts from two clocks after `branch`, or from the end of `undoing` if it is a retry.
 --
--- Generated from rtl_py/sudoku/solver_search.py by `make vhdl`: do not edit.
+-- Generated from rtl_py/sudoku/solver/search.py by `make vhdl`: do not edit.
 
 library ieee;
 use ieee.std_logic_1164.all;

@@ -4,7 +4,7 @@
 -- is one LUT. Even a failed guess loses its digit that way: the first lap counts it as placed, and
 -- the second spares the rest of its row. A guess that cannot trust `placed` allows every digit.
 --
--- Generated from rtl_py/sudoku/solver_editor.py by `make vhdl`: do not edit.
+-- Generated from rtl_py/sudoku/solver/editor.py by `make vhdl`: do not edit.
 
 library ieee;
 use ieee.std_logic_1164.all;

@@ -2,7 +2,7 @@
 --
 -- A hot cell is one to guess first. It has no bit of its own, but sets the top bit of its stamp.
 --
--- Generated from rtl_py/sudoku/solver_grid.py by `make vhdl`: do not edit.
+-- Generated from rtl_py/sudoku/solver/grid.py by `make vhdl`: do not edit.
 
 library ieee;
 use ieee.std_logic_1164.all;

@@ -4,7 +4,7 @@
 -- after 24, any such cell; after 32, any open cell. So the search for a good cell costs no pass of
 -- its own, and the guess falls near the last change.
 --
--- Generated from rtl_py/sudoku/solver_search.py by `make vhdl`: do not edit.
+-- Generated from rtl_py/sudoku/solver/search.py by `make vhdl`: do not edit.
 
 library ieee;
 use ieee.std_logic_1164.all;

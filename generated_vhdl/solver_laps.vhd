@@ -4,7 +4,7 @@
 -- wrong, `rewind` costs three clocks. News that comes before `late` costs none: a dirty cell calls
 -- for the second lap, and a newly solved one for a fresh count of the same unit.
 --
--- Generated from rtl_py/sudoku/solver_laps.py by `make vhdl`: do not edit.
+-- Generated from rtl_py/sudoku/solver/laps.py by `make vhdl`: do not edit.
 
 library ieee;
 use ieee.std_logic_1164.all;

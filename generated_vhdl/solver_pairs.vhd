@@ -4,7 +4,7 @@
 -- the pivot has two candidates, they count as placed; a cell that this would leave empty is its
 -- twin in a naked pair, and the others do lose them. All else that the editor offers is refused.
 --
--- Generated from rtl_py/sudoku/solver_pairs.py by `make vhdl`: do not edit.
+-- Generated from rtl_py/sudoku/solver/pairs.py by `make vhdl`: do not edit.
 
 library ieee;
 use ieee.std_logic_1164.all;

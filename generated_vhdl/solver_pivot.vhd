@@ -1,6 +1,6 @@
 -- A sweep for pairs is nine rounds of the 27 units, with one position as the pivot in each.
 --
--- Generated from rtl_py/sudoku/solver_pairs.py by `make vhdl`: do not edit.
+-- Generated from rtl_py/sudoku/solver/pairs.py by `make vhdl`: do not edit.
 
 library ieee;
 use ieee.std_logic_1164.all;

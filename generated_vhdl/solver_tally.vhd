@@ -7,7 +7,7 @@
 -- from `once`, which is emptied when a count ends. Until then, `add` chooses between adding and
 -- holding; from then on, between holding and clearing.
 --
--- Generated from rtl_py/sudoku/solver_tally.py by `make vhdl`: do not edit.
+-- Generated from rtl_py/sudoku/solver/tally.py by `make vhdl`: do not edit.
 
 library ieee;
 use ieee.std_logic_1164.all;

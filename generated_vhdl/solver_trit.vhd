@@ -1,6 +1,6 @@
 -- One base-3 digit of a counter.
 --
--- Generated from rtl_py/sudoku/solver_walker.py by `make vhdl`: do not edit.
+-- Generated from rtl_py/sudoku/solver/walker.py by `make vhdl`: do not edit.
 
 library ieee;
 use ieee.std_logic_1164.all;

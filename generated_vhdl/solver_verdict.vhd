@@ -3,7 +3,7 @@
 -- To search on from a solution is to treat it as a conflict. The three bits of the verdict are
 -- registers that the run needs anyway.
 --
--- Generated from rtl_py/sudoku/solver_verdict.py by `make vhdl`: do not edit.
+-- Generated from rtl_py/sudoku/solver/verdict.py by `make vhdl`: do not edit.
 
 library ieee;
 use ieee.std_logic_1164.all;

@@ -4,7 +4,7 @@
 -- position (two digits). Reading runs up to three cells ahead of it, so the reader needs only a
 -- lowest digit of its own, and one bit that says whether that digit has carried.
 --
--- Generated from rtl_py/sudoku/solver_walker.py by `make vhdl`: do not edit.
+-- Generated from rtl_py/sudoku/solver/walker.py by `make vhdl`: do not edit.
 
 library ieee;
 use ieee.std_logic_1164.all;

@@ -2,7 +2,7 @@
 --
 -- Nothing arbitrates, so the picture never waits, whatever the engine is doing.
 --
--- Generated from rtl_py/sudoku/board.py by `make vhdl`: do not edit.
+-- Generated from rtl_py/sudoku/engine/board.py by `make vhdl`: do not edit.
 
 library ieee;
 use ieee.std_logic_1164.all;

@@ -2,7 +2,7 @@
 --
 -- In the rows of the clock and of the hints, each 0 in the text stands for the next field.
 --
--- Generated from rtl_py/sudoku/caption.py by `make vhdl`: do not edit.
+-- Generated from rtl_py/sudoku/screen/caption.py by `make vhdl`: do not edit.
 
 library ieee;
 use ieee.std_logic_1164.all;

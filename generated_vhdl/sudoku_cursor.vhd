@@ -1,6 +1,6 @@
 -- Holds the cursor, and recognises its cell and the opposite one.
 --
--- Generated from rtl_py/sudoku/cursor.py by `make vhdl`: do not edit.
+-- Generated from rtl_py/sudoku/engine/cursor.py by `make vhdl`: do not edit.
 
 library ieee;
 use ieee.std_logic_1164.all;

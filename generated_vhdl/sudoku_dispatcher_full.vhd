@@ -1,6 +1,6 @@
 -- Runs a chain of jobs to its end, and sets the solver, the probe and the cursor for each.
 --
--- Generated from rtl_py/sudoku/dispatcher.py by `make vhdl`: do not edit.
+-- Generated from rtl_py/sudoku/engine/dispatcher.py by `make vhdl`: do not edit.
 
 library ieee;
 use ieee.std_logic_1164.all;

@@ -1,6 +1,6 @@
 -- Decides whether the job changes the cell that the sweep is on, and what to.
 --
--- Generated from rtl_py/sudoku/editor.py by `make vhdl`: do not edit.
+-- Generated from rtl_py/sudoku/engine/editor.py by `make vhdl`: do not edit.
 
 library ieee;
 use ieee.std_logic_1164.all;

@@ -1,6 +1,6 @@
 -- Generates, checks, hints and edits, all by the same sweep over the board and one solver.
 --
--- Generated from rtl_py/sudoku/engine.py by `make vhdl`: do not edit.
+-- Generated from rtl_py/sudoku/engine/engine.py by `make vhdl`: do not edit.
 
 library ieee;
 use ieee.std_logic_1164.all;

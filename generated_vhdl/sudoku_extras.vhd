@@ -3,7 +3,7 @@
 -- The engine and the screen need the RAM only in slots 8 to 15. The history gets 0 to 3, and the
 -- notes' scanner 4 to 7.
 --
--- Generated from rtl_py/sudoku/extras.py by `make vhdl`: do not edit.
+-- Generated from rtl_py/sudoku/extras/extras.py by `make vhdl`: do not edit.
 
 library ieee;
 use ieee.std_logic_1164.all;

@@ -7,7 +7,7 @@
 --
 -- Hard may search in the course edition. In the full one it has pairs, and never guesses.
 --
--- Generated from rtl_py/sudoku/generator.py by `make vhdl`: do not edit.
+-- Generated from rtl_py/sudoku/engine/generator.py by `make vhdl`: do not edit.
 
 library ieee;
 use ieee.std_logic_1164.all;

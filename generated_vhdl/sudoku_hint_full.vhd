@@ -3,7 +3,7 @@
 -- The solver has made one step by then, so a cell that follows by any single has one candidate.
 -- The board must not be both full and right.
 --
--- Generated from rtl_py/sudoku/hint.py by `make vhdl`: do not edit.
+-- Generated from rtl_py/sudoku/engine/hint.py by `make vhdl`: do not edit.
 
 library ieee;
 use ieee.std_logic_1164.all;

@@ -8,7 +8,7 @@
 -- its detail: the digit, whether the entry is in force, and whether another can be redone after
 -- it. Those two flags stand in for counters.
 --
--- Generated from rtl_py/sudoku/history.py by `make vhdl`: do not edit.
+-- Generated from rtl_py/sudoku/extras/history.py by `make vhdl`: do not edit.
 
 library ieee;
 use ieee.std_logic_1164.all;

@@ -1,6 +1,6 @@
 -- The game's own engine, with its memory and its random source.
 --
--- Generated from rtl_py/sudoku/maker.py by `make vhdl`: do not edit.
+-- Generated from rtl_py/sudoku/engine/maker.py by `make vhdl`: do not edit.
 
 library ieee;
 use ieee.std_logic_1164.all;

@@ -4,7 +4,7 @@
 -- undo need not know of marks. Marks are edited by sending the scanner on one quick lap.
 -- A digit clashes if its own mark is ruled out, so a new digit need not wait for the scanner.
 --
--- Generated from rtl_py/sudoku/notes.py by `make vhdl`: do not edit.
+-- Generated from rtl_py/sudoku/extras/notes.py by `make vhdl`: do not edit.
 
 library ieee;
 use ieee.std_logic_1164.all;

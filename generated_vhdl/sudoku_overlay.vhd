@@ -2,7 +2,7 @@
 --
 -- In pencil mode the cursor is magenta.
 --
--- Generated from rtl_py/sudoku/overlay.py by `make vhdl`: do not edit.
+-- Generated from rtl_py/sudoku/screen/overlay.py by `make vhdl`: do not edit.
 
 library ieee;
 use ieee.std_logic_1164.all;

@@ -3,7 +3,7 @@
 -- Asked about all nine digits in turn, it counts them. Asked about random ones until one is
 -- possible, it makes a fair choice, or reads out a solved cell.
 --
--- Generated from rtl_py/sudoku/probe.py by `make vhdl`: do not edit.
+-- Generated from rtl_py/sudoku/engine/probe.py by `make vhdl`: do not edit.
 
 library ieee;
 use ieee.std_logic_1164.all;

@@ -2,7 +2,7 @@
 --
 -- It reads one cell in a round of 16 clocks, so a lap of the board takes under 5 milliseconds.
 --
--- Generated from rtl_py/sudoku/scanner.py by `make vhdl`: do not edit.
+-- Generated from rtl_py/sudoku/extras/scanner.py by `make vhdl`: do not edit.
 
 library ieee;
 use ieee.std_logic_1164.all;

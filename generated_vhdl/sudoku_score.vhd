@@ -2,7 +2,7 @@
 --
 -- A second is 60 frames. The clock wraps after ten hours, and the hints stop at 99.
 --
--- Generated from rtl_py/sudoku/score.py by `make vhdl`: do not edit.
+-- Generated from rtl_py/sudoku/extras/score.py by `make vhdl`: do not edit.
 
 library ieee;
 use ieee.std_logic_1164.all;

@@ -4,7 +4,7 @@
 -- revealed digits bold and magenta, the player's thin and blue. The cursor's cell is inverted.
 -- The background is blue, so that a monitor can find the picture's edges.
 --
--- Generated from rtl_py/sudoku/screen.py by `make vhdl`: do not edit.
+-- Generated from rtl_py/sudoku/screen/screen.py by `make vhdl`: do not edit.
 
 library ieee;
 use ieee.std_logic_1164.all;

@@ -3,7 +3,7 @@
 -- When the sweep reaches the cursor on a cell that will not do, it takes the cursor along. So the
 -- cursor needs no way to be loaded. If it runs off the end, the next sweep picks it up at the top.
 --
--- Generated from rtl_py/sudoku/seeker.py by `make vhdl`: do not edit.
+-- Generated from rtl_py/sudoku/engine/seeker.py by `make vhdl`: do not edit.
 
 library ieee;
 use ieee.std_logic_1164.all;

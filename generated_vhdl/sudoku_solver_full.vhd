@@ -5,7 +5,7 @@
 -- STUCK, write a puzzle before the next. A SEARCH is STUCK only if it runs out of room for
 -- guesses, which no puzzle is known to cause.
 --
--- Generated from rtl_py/sudoku/solver.py by `make vhdl`: do not edit.
+-- Generated from rtl_py/sudoku/solver/solver.py by `make vhdl`: do not edit.
 
 library ieee;
 use ieee.std_logic_1164.all;

@@ -3,7 +3,7 @@
 -- In a round, the cell's candidates are there from slot 2, and its word in slots 11 and 12. It may
 -- be written in slot 12, and is read back for the solver in slot 15. Others have slots 0 to 8.
 --
--- Generated from rtl_py/sudoku/sweeper.py by `make vhdl`: do not edit.
+-- Generated from rtl_py/sudoku/engine/sweeper.py by `make vhdl`: do not edit.
 
 library ieee;
 use ieee.std_logic_1164.all;

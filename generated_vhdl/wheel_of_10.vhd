@@ -1,6 +1,6 @@
 -- One wheel of a counter. `carry` is high for the clock after it wraps.
 --
--- Generated from rtl_py/sudoku/score.py by `make vhdl`: do not edit.
+-- Generated from rtl_py/sudoku/extras/score.py by `make vhdl`: do not edit.
 
 library ieee;
 use ieee.std_logic_1164.all;

@@ -14,9 +14,9 @@ from rtl_py.names import pages as names_pages
 from rtl_py.names.game import names_game
 from rtl_py.names.lister import COUNT_BITS, WORD_BITS, names_lister
 from rtl_py.sudoku import pages as sudoku_pages
+from rtl_py.sudoku.engine.maker import sudoku_maker
 from rtl_py.sudoku.game import sudoku_game
-from rtl_py.sudoku.maker import sudoku_maker
-from rtl_py.sudoku.solver import sudoku_solver
+from rtl_py.sudoku.solver.solver import sudoku_solver
 from rtl_py.vga.book import bind
 
 

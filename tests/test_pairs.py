@@ -11,7 +11,7 @@ from flexpuzzles import sudoku
 from flexpuzzles.bench import reshuffle
 from flexpuzzles.emulator import Circuit
 from flexpuzzles.emulator.build import CPP
-from rtl_py.sudoku.solver_codes import SINGLES
+from rtl_py.sudoku.solver.codes import SINGLES
 from tests.soak import SOAKING
 
 RULES = (model.naked_singles, model.hidden_singles, model.naked_pairs, model.hidden_pairs)

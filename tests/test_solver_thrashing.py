@@ -4,7 +4,7 @@ import random
 
 from flexpuzzles.bench import reshuffle
 from flexpuzzles.emulator import CLOCK_HZ, Circuit
-from rtl_py.sudoku import solver_codes
+from rtl_py.sudoku.solver import codes as solver_codes
 
 # No two clues clash and no single applies, yet 1, 2 and 3 have only two cells left in the bottom
 # middle box. A search that guesses only by fewest candidates fills in the rest of the grid in every

@@ -6,9 +6,9 @@ from cocotb_tests.sudoku.cells import ADDRESSES, SLOTS
 from rtl_py.common.entity import In, Out, bit, bits, entity
 from rtl_py.common.memory import ram
 from rtl_py.common.random_source import random_source
-from rtl_py.sudoku.engine import NOISE_BITS, sudoku_engine
-from rtl_py.sudoku.notes import sudoku_notes
-from rtl_py.sudoku.scanner import BOARD_SLOT, sudoku_scanner
+from rtl_py.sudoku.engine.engine import NOISE_BITS, sudoku_engine
+from rtl_py.sudoku.extras.notes import sudoku_notes
+from rtl_py.sudoku.extras.scanner import BOARD_SLOT, sudoku_scanner
 
 WIDTHS = {
     "load_address": 8, "load_data": 8, "ram_q": 8, "slot": 4, "level": 2, "first_job": 4,

@@ -1,7 +1,7 @@
 from itertools import product
 
 from cocotb_tests.framework import Bench
-from rtl_py.sudoku.board import ENTRY_CLUE, ENTRY_EMPTY, ENTRY_REVEALED, ENTRY_UNTRIED_CLUE
+from rtl_py.sudoku.engine.board import ENTRY_CLUE, ENTRY_EMPTY, ENTRY_REVEALED, ENTRY_UNTRIED_CLUE
 
 bench = Bench("sudoku_board")
 

@@ -2,9 +2,9 @@ from itertools import product
 
 from cocotb_tests.framework import Bench
 from cocotb_tests.sudoku.menus import ALL_PAGES, PLAY_PAGES
-from rtl_py.sudoku.hint import BY_FEWEST, BY_MISTAKE
+from rtl_py.sudoku.engine.hint import BY_FEWEST, BY_MISTAKE
 from rtl_py.sudoku.pages import PAGE_OFFER, PAGE_PLAY, pages
-from rtl_py.sudoku.solver_codes import BY_BOX, BY_CELL, BY_COLUMN, BY_ROW
+from rtl_py.sudoku.solver.codes import BY_BOX, BY_CELL, BY_COLUMN, BY_ROW
 from rtl_py.vga.glyphs import CHARACTERS
 
 bench = Bench("sudoku_caption")

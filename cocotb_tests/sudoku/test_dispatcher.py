@@ -1,9 +1,9 @@
 from itertools import product
 
 from cocotb_tests.framework import Bench
-from rtl_py.sudoku import jobs
-from rtl_py.sudoku.jobs import EASY, HARD, MEDIUM
-from rtl_py.sudoku.solver_codes import NAKED, NONE, ONE_STEP, SEARCH, SINGLES, SOLVED, STUCK
+from rtl_py.sudoku.engine import jobs
+from rtl_py.sudoku.engine.jobs import EASY, HARD, MEDIUM
+from rtl_py.sudoku.solver.codes import NAKED, NONE, ONE_STEP, SEARCH, SINGLES, SOLVED, STUCK
 
 bench = Bench("sudoku_dispatcher", "sudoku_dispatcher_full")
 

@@ -7,10 +7,10 @@ from cocotb_tests.sudoku.cells import ADDRESSES, full_grid, moved, numbers, with
 from cocotb_tests.sudoku.rigs import WIDTHS, engine_rig, load, reach_slot
 from cocotb_tests.sudoku_rules import put
 from rtl_py.catalog import root
-from rtl_py.sudoku import jobs
-from rtl_py.sudoku.board import ENTRY_CLUE, ENTRY_UNTRIED_CLUE
-from rtl_py.sudoku.hint import BY_FEWEST, BY_MISTAKE
-from rtl_py.sudoku.solver_codes import BY_BOX, BY_CELL, BY_COLUMN, BY_ROW, MULTIPLE, NONE, UNIQUE
+from rtl_py.sudoku.engine import jobs
+from rtl_py.sudoku.engine.board import ENTRY_CLUE, ENTRY_UNTRIED_CLUE
+from rtl_py.sudoku.engine.hint import BY_FEWEST, BY_MISTAKE
+from rtl_py.sudoku.solver.codes import BY_BOX, BY_CELL, BY_COLUMN, BY_ROW, MULTIPLE, NONE, UNIQUE
 
 COURSE = root(engine_rig, WIDTHS)
 bench = Bench(COURSE, root(engine_rig, WIDTHS, full=True), replay_clocks=0, optimise=True)

@@ -1,6 +1,6 @@
 from cocotb_tests.framework import Bench
 from cocotb_tests.sudoku.cells import ADDRESSES, SLOTS
-from rtl_py.sudoku.jobs import JOB_CLEAR
+from rtl_py.sudoku.engine.jobs import JOB_CLEAR
 
 bench = Bench("sudoku_extras", replay_clocks=1000)
 

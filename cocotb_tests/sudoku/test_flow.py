@@ -2,9 +2,10 @@ from itertools import product
 
 from cocotb_tests.framework import Bench
 from cocotb_tests.sudoku.menus import ALL_PAGES, DRAFT_PAGES, PLAY_PAGES, menus
-from rtl_py.sudoku import jobs, pages
+from rtl_py.sudoku import pages
+from rtl_py.sudoku.engine import jobs
 from rtl_py.sudoku.pages import PAGE_DRAFT, PAGE_OFFER, PAGE_PLAY, PAGE_START
-from rtl_py.sudoku.solver_codes import MULTIPLE, NONE, UNIQUE
+from rtl_py.sudoku.solver.codes import MULTIPLE, NONE, UNIQUE
 
 bench = Bench("sudoku_flow", "sudoku_flow_full", replay_clocks=3000, limit_clocks=100_000)
 

@@ -1,7 +1,7 @@
 from cocotb_tests.framework import Bench
-from rtl_py.sudoku import jobs
-from rtl_py.sudoku.jobs import EASY, HARD, MEDIUM
-from rtl_py.sudoku.solver_codes import MULTIPLE, NONE, SOLVED, STUCK, UNIQUE
+from rtl_py.sudoku.engine import jobs
+from rtl_py.sudoku.engine.jobs import EASY, HARD, MEDIUM
+from rtl_py.sudoku.solver.codes import MULTIPLE, NONE, SOLVED, STUCK, UNIQUE
 
 bench = Bench("sudoku_generator", "sudoku_generator_full")
 

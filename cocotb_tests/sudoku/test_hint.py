@@ -1,6 +1,6 @@
 from cocotb_tests.framework import Bench
-from rtl_py.sudoku.hint import BY_FEWEST, BY_MISTAKE
-from rtl_py.sudoku.jobs import JOB_DEDUCE, JOB_NONE, JOB_POINT
+from rtl_py.sudoku.engine.hint import BY_FEWEST, BY_MISTAKE
+from rtl_py.sudoku.engine.jobs import JOB_DEDUCE, JOB_NONE, JOB_POINT
 
 bench = Bench("sudoku_hint", "sudoku_hint_full")
 

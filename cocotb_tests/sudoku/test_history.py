@@ -2,7 +2,7 @@ from collections import deque
 
 from cocotb_tests.framework import Bench
 from cocotb_tests.sudoku.cells import ADDRESSES, SLOTS, moved
-from rtl_py.sudoku.jobs import JOB_CLEAR, JOB_DEDUCE, JOB_SCRUB, JOB_TYPE
+from rtl_py.sudoku.engine.jobs import JOB_CLEAR, JOB_DEDUCE, JOB_SCRUB, JOB_TYPE
 
 bench = Bench("sudoku_history", replay_clocks=3000, limit_clocks=100_000)
 

@@ -1,7 +1,7 @@
 from cocotb_tests import sudoku_rules as rules
 from cocotb_tests.framework import Bench
 from cocotb_tests.sudoku.cells import ADDRESSES
-from rtl_py.sudoku.jobs import EASY
+from rtl_py.sudoku.engine.jobs import EASY
 
 bench = Bench("sudoku_maker", replay_clocks=2000, optimise=True)
 

@@ -3,7 +3,7 @@ from cocotb_tests.sudoku.cells import ADDRESSES, messy_grid, numbers, rulings, t
 from cocotb_tests.sudoku.rigs import WIDTHS, load, notes_rig, reach_slot
 from cocotb_tests.sudoku_rules import gaps, put
 from rtl_py.catalog import root
-from rtl_py.sudoku.jobs import JOB_CLEAR, JOB_SCRUB, JOB_TYPE
+from rtl_py.sudoku.engine.jobs import JOB_CLEAR, JOB_SCRUB, JOB_TYPE
 
 bench = Bench(root(notes_rig, WIDTHS), replay_clocks=3000, optimise=True)
 

@@ -1,6 +1,6 @@
 from cocotb_tests.framework import Bench
 from cocotb_tests.sudoku.menus import ALL_PAGES
-from rtl_py.sudoku.jobs import JOB_CLEAR, JOB_DEDUCE, JOB_SCRUB
+from rtl_py.sudoku.engine.jobs import JOB_CLEAR, JOB_DEDUCE, JOB_SCRUB
 from rtl_py.sudoku.pages import PAGE_FILLED_IN, PAGE_MAKING, PAGE_PLAY, PAGE_WON
 
 wheel = Bench("wheel_of_6")

@@ -11,8 +11,8 @@ from rtl_py.catalog import root
 from rtl_py.common.entity import In, Out, bit, bits, entity
 from rtl_py.common.memory import rom
 from rtl_py.sudoku import pages
-from rtl_py.sudoku.board import SCREEN_SLOT
-from rtl_py.sudoku.screen import sudoku_screen
+from rtl_py.sudoku.engine.board import SCREEN_SLOT
+from rtl_py.sudoku.screen.screen import sudoku_screen
 from rtl_py.vga.book import bind
 from rtl_py.vga.font import font
 from rtl_py.vga.text import text_line

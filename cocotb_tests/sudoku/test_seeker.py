@@ -1,5 +1,5 @@
 from cocotb_tests.framework import Bench
-from rtl_py.sudoku.jobs import JOB_PICK, JOB_POINT, JOB_TYPE
+from rtl_py.sudoku.engine.jobs import JOB_PICK, JOB_POINT, JOB_TYPE
 
 bench = Bench("sudoku_seeker")
 

@@ -10,8 +10,8 @@ from cocotb_tests.sudoku.cells import ADDRESSES
 from cocotb_tests.sudoku_rules import BOXES, COLUMNS, ROWS, solutions
 from flexpuzzles.bench import reshuffle
 from rtl_py.catalog import SOLVER_WIDTHS, root
-from rtl_py.sudoku import solver_codes as codes
-from rtl_py.sudoku.solver import sudoku_solver
+from rtl_py.sudoku.solver import codes
+from rtl_py.sudoku.solver.solver import sudoku_solver
 
 BY_NAKED = "9.2.....1.8..4.67...1............91....89..43...7........61..877...38.2.....7.436"
 BY_HIDDEN = "...8.1..5..........48392..........79.27.3.5..8...4...2.9..8..........4....54..21."

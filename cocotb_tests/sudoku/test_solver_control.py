@@ -5,7 +5,7 @@ from collections import deque
 from cocotb_tests.framework import Bench
 from cocotb_tests.sudoku.cells import ADDRESSES
 from cocotb_tests.sudoku_rules import UNITS
-from rtl_py.sudoku import solver_codes as codes
+from rtl_py.sudoku.solver import codes
 
 
 def chances(dut, **odds):

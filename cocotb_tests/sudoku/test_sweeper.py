@@ -1,6 +1,6 @@
 from cocotb_tests.framework import Bench
 from cocotb_tests.sudoku.cells import ADDRESSES, SLOTS
-from rtl_py.sudoku import jobs
+from rtl_py.sudoku.engine import jobs
 
 bench = Bench("sudoku_sweeper")
 

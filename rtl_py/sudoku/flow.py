@@ -3,7 +3,7 @@
 from myhdl import always, always_comb, always_seq
 
 from rtl_py.common.entity import In, Out, Parts, bit, entity
-from rtl_py.sudoku.jobs import (
+from rtl_py.sudoku.engine.jobs import (
     JOB_CLEAR,
     JOB_DEDUCE,
     JOB_FILL_IN,
@@ -30,7 +30,7 @@ from rtl_py.sudoku.pages import (
     PAGE_WON,
     PAGE_WRONG,
 )
-from rtl_py.sudoku.solver_codes import NONE, UNIQUE
+from rtl_py.sudoku.solver.codes import NONE, UNIQUE
 
 # The first menu's items after the three levels.
 OWN_PUZZLE = 3

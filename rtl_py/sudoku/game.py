@@ -3,15 +3,15 @@
 from rtl_py.common.entity import In, Out, Parts, bit, bits, entity, reset_line
 from rtl_py.common.random_source import random_source
 from rtl_py.keyboard.keys import FORWARD_BIT, SIDEWAYS_BIT
-from rtl_py.sudoku.caption import sudoku_caption
 from rtl_py.sudoku.controls import sudoku_controls
-from rtl_py.sudoku.engine import NOISE_BITS, sudoku_engine
-from rtl_py.sudoku.extras import sudoku_extras
+from rtl_py.sudoku.engine.engine import NOISE_BITS, sudoku_engine
+from rtl_py.sudoku.engine.jobs import JOB_BITS
+from rtl_py.sudoku.extras.extras import sudoku_extras
+from rtl_py.sudoku.extras.score import sudoku_score
 from rtl_py.sudoku.flow import sudoku_flow
-from rtl_py.sudoku.jobs import JOB_BITS
 from rtl_py.sudoku.pages import PAGE_BITS
-from rtl_py.sudoku.score import sudoku_score
-from rtl_py.sudoku.screen import sudoku_screen
+from rtl_py.sudoku.screen.caption import sudoku_caption
+from rtl_py.sudoku.screen.screen import sudoku_screen
 
 
 @entity

@@ -1,7 +1,7 @@
 """The screens of Sudoku, and what the panel beside the board says on each."""
 
-from rtl_py.sudoku.hint import BY_FEWEST, BY_MISTAKE
-from rtl_py.sudoku.solver_codes import BY_BOX, BY_CELL, BY_COLUMN, BY_ROW
+from rtl_py.sudoku.engine.hint import BY_FEWEST, BY_MISTAKE
+from rtl_py.sudoku.solver.codes import BY_BOX, BY_CELL, BY_COLUMN, BY_ROW
 from rtl_py.vga.book import Pages
 from rtl_py.vga.panel import MENU_KEYS, MOVE_KEYS, OPEN_MENU_KEY, page
 

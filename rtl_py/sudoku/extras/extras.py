@@ -3,8 +3,8 @@
 from myhdl import always_comb
 
 from rtl_py.common.entity import In, Out, Parts, bit, bits, entity
-from rtl_py.sudoku.history import sudoku_history
-from rtl_py.sudoku.notes import sudoku_notes
+from rtl_py.sudoku.extras.history import sudoku_history
+from rtl_py.sudoku.extras.notes import sudoku_notes
 
 
 @entity

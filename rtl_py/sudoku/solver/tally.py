@@ -3,7 +3,7 @@
 from myhdl import always_comb, always_seq
 
 from rtl_py.common.entity import In, Out, Parts, bit, bits, entity
-from rtl_py.sudoku.solver_codes import ALL_DIGITS
+from rtl_py.sudoku.solver.codes import ALL_DIGITS
 
 
 @entity

@@ -3,7 +3,7 @@
 from myhdl import always, always_comb
 
 from rtl_py.common.entity import In, Out, Parts, bits, entity
-from rtl_py.sudoku.jobs import JOB_DEDUCE, JOB_NONE, JOB_POINT
+from rtl_py.sudoku.engine.jobs import JOB_DEDUCE, JOB_NONE, JOB_POINT
 
 # The reasons for a hint, after the solver's four.
 BY_MISTAKE = 4

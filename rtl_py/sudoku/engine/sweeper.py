@@ -3,7 +3,7 @@
 from myhdl import Signal, always, always_comb, always_seq, enum
 
 from rtl_py.common.entity import In, Out, Parts, bit, entity
-from rtl_py.sudoku.jobs import (
+from rtl_py.sudoku.engine.jobs import (
     JOB_DEDUCE,
     JOB_GRADE,
     JOB_KEEP,

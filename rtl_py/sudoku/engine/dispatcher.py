@@ -3,7 +3,7 @@
 from myhdl import always, always_comb, always_seq
 
 from rtl_py.common.entity import In, Out, Parts, bits, entity
-from rtl_py.sudoku.jobs import (
+from rtl_py.sudoku.engine.jobs import (
     EASY,
     HARD,
     JOB_BITS,
@@ -19,7 +19,7 @@ from rtl_py.sudoku.jobs import (
     JOB_TYPE,
     MEDIUM,
 )
-from rtl_py.sudoku.solver_codes import NAKED, ONE_STEP, SEARCH, SINGLES, SOLVED
+from rtl_py.sudoku.solver.codes import NAKED, ONE_STEP, SEARCH, SINGLES, SOLVED
 
 
 @entity

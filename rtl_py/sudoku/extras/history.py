@@ -3,8 +3,8 @@
 from myhdl import Signal, always, always_comb, always_seq, concat, enum, intbv
 
 from rtl_py.common.entity import In, Out, Parts, bit, bits, entity
-from rtl_py.sudoku.board import READ_CLOCKS
-from rtl_py.sudoku.jobs import JOB_CLEAR, JOB_SCRUB, JOB_TYPE
+from rtl_py.sudoku.engine.board import READ_CLOCKS
+from rtl_py.sudoku.engine.jobs import JOB_CLEAR, JOB_SCRUB, JOB_TYPE
 
 DETAIL_SLOT = 2
 CELL_SLOT = 3

@@ -5,9 +5,9 @@ from myhdl import always
 from rtl_py.common.entity import In, Out, Parts, bit, bits, entity
 from rtl_py.common.memory import ram
 from rtl_py.common.random_source import random_source
-from rtl_py.sudoku.board import WORD_SLOT
-from rtl_py.sudoku.engine import NOISE_BITS, sudoku_engine
-from rtl_py.sudoku.jobs import JOB_BITS, JOB_SCRUB
+from rtl_py.sudoku.engine.board import WORD_SLOT
+from rtl_py.sudoku.engine.engine import NOISE_BITS, sudoku_engine
+from rtl_py.sudoku.engine.jobs import JOB_BITS, JOB_SCRUB
 
 
 @entity

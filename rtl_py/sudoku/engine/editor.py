@@ -3,8 +3,8 @@
 from myhdl import always, always_comb
 
 from rtl_py.common.entity import In, Out, Parts, bit, entity
-from rtl_py.sudoku.board import ENTRY_CLUE, ENTRY_EMPTY, ENTRY_REVEALED, ENTRY_UNTRIED_CLUE
-from rtl_py.sudoku.jobs import (
+from rtl_py.sudoku.engine.board import ENTRY_CLUE, ENTRY_EMPTY, ENTRY_REVEALED, ENTRY_UNTRIED_CLUE
+from rtl_py.sudoku.engine.jobs import (
     JOB_CLEAR,
     JOB_FILL_IN,
     JOB_KEEP,

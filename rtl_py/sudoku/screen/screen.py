@@ -3,9 +3,7 @@
 from myhdl import always, always_comb, concat
 
 from rtl_py.common.entity import In, Out, Parts, bit, bits, entity
-from rtl_py.sudoku.board import WORD_SLOT
-from rtl_py.sudoku.grid import NO_BOX, grid_axis
-from rtl_py.sudoku.overlay import sudoku_overlay
+from rtl_py.sudoku.engine.board import WORD_SLOT
 from rtl_py.sudoku.pages import (
     PAGE_ACCEPTED,
     PAGE_CHECKING,
@@ -18,6 +16,8 @@ from rtl_py.sudoku.pages import (
     PAGE_WON,
     PAGE_WRONG,
 )
+from rtl_py.sudoku.screen.grid import NO_BOX, grid_axis
+from rtl_py.sudoku.screen.overlay import sudoku_overlay
 from rtl_py.vga.font import GAP_COLUMN
 from rtl_py.vga.panel import text_panel
 from rtl_py.vga.timing import BLACK, BLUE, MAGENTA, WHITE

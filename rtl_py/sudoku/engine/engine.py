@@ -3,17 +3,17 @@
 from myhdl import always
 
 from rtl_py.common.entity import In, Out, Parts, bit, bits, entity, reset_line
-from rtl_py.sudoku.board import sudoku_board
-from rtl_py.sudoku.cursor import sudoku_cursor
-from rtl_py.sudoku.dispatcher import sudoku_dispatcher
-from rtl_py.sudoku.editor import sudoku_editor
-from rtl_py.sudoku.generator import sudoku_generator
-from rtl_py.sudoku.hint import sudoku_hint
-from rtl_py.sudoku.jobs import JOB_BITS
-from rtl_py.sudoku.probe import sudoku_probe
-from rtl_py.sudoku.seeker import sudoku_seeker
-from rtl_py.sudoku.solver import sudoku_solver
-from rtl_py.sudoku.sweeper import sudoku_sweeper
+from rtl_py.sudoku.engine.board import sudoku_board
+from rtl_py.sudoku.engine.cursor import sudoku_cursor
+from rtl_py.sudoku.engine.dispatcher import sudoku_dispatcher
+from rtl_py.sudoku.engine.editor import sudoku_editor
+from rtl_py.sudoku.engine.generator import sudoku_generator
+from rtl_py.sudoku.engine.hint import sudoku_hint
+from rtl_py.sudoku.engine.jobs import JOB_BITS
+from rtl_py.sudoku.engine.probe import sudoku_probe
+from rtl_py.sudoku.engine.seeker import sudoku_seeker
+from rtl_py.sudoku.engine.sweeper import sudoku_sweeper
+from rtl_py.sudoku.solver.solver import sudoku_solver
 
 NOISE_BITS = 3
 

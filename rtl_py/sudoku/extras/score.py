@@ -3,7 +3,7 @@
 from myhdl import always, always_seq
 
 from rtl_py.common.entity import In, Out, Parts, bit, bits, entity, reset_line
-from rtl_py.sudoku.jobs import JOB_CLEAR, JOB_DEDUCE, JOB_SCRUB
+from rtl_py.sudoku.engine.jobs import JOB_CLEAR, JOB_DEDUCE, JOB_SCRUB
 from rtl_py.sudoku.pages import PAGE_FILLED_IN, PAGE_MAKING, PAGE_WON
 
 FRAMES_PER_SECOND = 60

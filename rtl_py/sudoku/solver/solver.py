@@ -3,16 +3,16 @@
 from myhdl import always, always_comb
 
 from rtl_py.common.entity import In, Out, Parts, bit, bits, entity
-from rtl_py.sudoku.solver_cell import solver_cell
-from rtl_py.sudoku.solver_codes import BY_CELL, NAKED, ONE_STEP, SEARCH, SINGLES
-from rtl_py.sudoku.solver_editor import solver_editor
-from rtl_py.sudoku.solver_grid import solver_grid
-from rtl_py.sudoku.solver_laps import solver_laps
-from rtl_py.sudoku.solver_pairs import solver_pairs
-from rtl_py.sudoku.solver_search import solver_depth, solver_guesser
-from rtl_py.sudoku.solver_tally import solver_tally
-from rtl_py.sudoku.solver_verdict import solver_verdict
-from rtl_py.sudoku.solver_walker import solver_walker
+from rtl_py.sudoku.solver.cell import solver_cell
+from rtl_py.sudoku.solver.codes import BY_CELL, NAKED, ONE_STEP, SEARCH, SINGLES
+from rtl_py.sudoku.solver.editor import solver_editor
+from rtl_py.sudoku.solver.grid import solver_grid
+from rtl_py.sudoku.solver.laps import solver_laps
+from rtl_py.sudoku.solver.pairs import solver_pairs
+from rtl_py.sudoku.solver.search import solver_depth, solver_guesser
+from rtl_py.sudoku.solver.tally import solver_tally
+from rtl_py.sudoku.solver.verdict import solver_verdict
+from rtl_py.sudoku.solver.walker import solver_walker
 
 
 @entity

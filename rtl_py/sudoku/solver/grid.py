@@ -4,8 +4,8 @@ from myhdl import always_comb, concat
 
 from rtl_py.common.entity import In, Out, Parts, bit, bits, entity
 from rtl_py.common.memory import ram
-from rtl_py.sudoku.solver_cell import solver_count
-from rtl_py.sudoku.solver_codes import ALL_DIGITS
+from rtl_py.sudoku.solver.cell import solver_count
+from rtl_py.sudoku.solver.codes import ALL_DIGITS
 
 
 @entity

@@ -3,7 +3,7 @@
 from myhdl import always, always_comb
 
 from rtl_py.common.entity import In, Out, Parts, bit, bits, entity
-from rtl_py.sudoku.jobs import (
+from rtl_py.sudoku.engine.jobs import (
     EASY,
     HARD,
     JOB_GRADE,
@@ -15,7 +15,7 @@ from rtl_py.sudoku.jobs import (
     JOB_SCRUB,
     JOB_SEED,
 )
-from rtl_py.sudoku.solver_codes import NONE, SOLVED, STUCK, UNIQUE
+from rtl_py.sudoku.solver.codes import NONE, SOLVED, STUCK, UNIQUE
 
 EASY_PAIRS = 22  # leaves 37 clues, or 38 if the centre was one of the pairs
 

@@ -3,8 +3,8 @@
 from myhdl import always, always_comb
 
 from rtl_py.common.entity import In, Out, Parts, bit, bits, entity
-from rtl_py.sudoku.board import WORD_SLOT
-from rtl_py.sudoku.scanner import tile_digit
+from rtl_py.sudoku.engine.board import WORD_SLOT
+from rtl_py.sudoku.extras.scanner import tile_digit
 from rtl_py.vga.font import GAP_COLUMN, GAP_ROW
 from rtl_py.vga.timing import BLUE, MAGENTA, RED, WHITE, YELLOW
 

@@ -3,7 +3,7 @@
 from myhdl import always, always_comb
 
 from rtl_py.common.entity import In, Out, Parts, bit, entity
-from rtl_py.sudoku.jobs import JOB_PICK, JOB_POINT
+from rtl_py.sudoku.engine.jobs import JOB_PICK, JOB_POINT
 
 
 @entity

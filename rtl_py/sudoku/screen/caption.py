@@ -3,6 +3,7 @@
 from myhdl import always, always_comb
 
 from rtl_py.common.entity import In, Out, Parts, bit, entity
+from rtl_py.sudoku.extras.score import FIRST_HINT_FIELD
 from rtl_py.sudoku.pages import (
     FIRST_REASON_PAGE,
     HINTS_ROW,
@@ -12,7 +13,6 @@ from rtl_py.sudoku.pages import (
     PENCIL_PLAY_PAGE,
     TIME_ROW,
 )
-from rtl_py.sudoku.score import FIRST_HINT_FIELD
 from rtl_py.vga.panel import FIRST_ITEM_ROW
 
 

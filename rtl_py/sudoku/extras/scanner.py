@@ -3,8 +3,8 @@
 from myhdl import always, always_comb, concat, modbv
 
 from rtl_py.common.entity import In, Out, Parts, Wire, bit, bits, entity
-from rtl_py.sudoku.board import READ_CLOCKS
-from rtl_py.sudoku.cursor import ninths_counter
+from rtl_py.sudoku.engine.board import READ_CLOCKS
+from rtl_py.sudoku.engine.cursor import ninths_counter
 
 BOARD_SLOT = 4  # when the scanner has the board's RAM
 PEER_SLOT = BOARD_SLOT + READ_CLOCKS

@@ -4,9 +4,9 @@ from myhdl import always, always_comb, concat, intbv, modbv
 
 from rtl_py.common.entity import In, Out, Parts, Wire, bit, bits, entity, reset_line
 from rtl_py.common.memory import ram
-from rtl_py.sudoku.board import WORD_SLOT
-from rtl_py.sudoku.jobs import JOB_CLEAR, JOB_SCRUB
-from rtl_py.sudoku.scanner import STEP_SLOT, sudoku_scanner, tile_digit
+from rtl_py.sudoku.engine.board import WORD_SLOT
+from rtl_py.sudoku.engine.jobs import JOB_CLEAR, JOB_SCRUB
+from rtl_py.sudoku.extras.scanner import STEP_SLOT, sudoku_scanner, tile_digit
 
 # The address is a register, so a word is read three clocks after its slot, and written one after.
 MARK_SLOT = 8  # for the screen, which reads the other plane in the next slot
