@@ -23,22 +23,22 @@ play: needs-emulator ## Play in a window; takes PUZZLE=<81 characters or a file>
 	@$(RUN) flexpuzzles play $${PUZZLE:+--puzzle="$$PUZZLE"} -- "$${GAME:-sudoku}"
 
 vhdl: needs-python ## Write generated_vhdl/ and constraints/ from the MyHDL source
-	@$(RUN) flexpuzzles.generate
+	@$(RUN) flexpuzzles.cli.generate
 
 fit: needs-fit ## Estimate each target's size and speed, against its budget
-	@$(RUN) flexpuzzles.fit
+	@$(RUN) flexpuzzles fit
 
 bench: needs-emulator needs-fit ## Measure the engines and the emulator; takes PUZZLES=<files>, RESHUFFLES=<n>
-	@$(RUN) flexpuzzles.bench
+	@$(RUN) flexpuzzles bench
 
 all-names: needs-emulator ## List all 11 billion names on the emulator, and check the count; takes LETTERS=<n>
-	@$(RUN) flexpuzzles.all_names
+	@$(RUN) flexpuzzles.cli.all_names
 
 pictures: needs-emulator ## Remake the pictures in docs/images/ from their key scripts
-	@$(RUN) flexpuzzles.pictures
+	@$(RUN) flexpuzzles.cli.pictures
 
 bitstream: needs-bitstream ## Place and route the iCE40 target, to a bitstream in build/
-	@$(RUN) flexpuzzles.bitstream
+	@$(RUN) flexpuzzles bitstream
 
 test: needs-test ## Run the linters and the tests
 	$(RUN) ruff check

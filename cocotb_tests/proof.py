@@ -2,8 +2,8 @@
 
 import shutil
 
-from flexpuzzles.convert import shipped_design
-from flexpuzzles.netlist import verilog_netlist
+from flexpuzzles.boards.shipped import shipped_design
+from flexpuzzles.synthesis.netlist import verilog_netlist
 from flexpuzzles.tools import run
 
 PROVED = "Induction step proven: SUCCESS!"

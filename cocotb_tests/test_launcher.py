@@ -4,7 +4,7 @@ from math import comb
 import numpy as np
 
 from cocotb_tests.framework import Bench
-from cocotb_tests.screen_reader import BLACK, BLUE, WHITE, YELLOW
+from cocotb_tests.models.screen_reader import BLACK, BLUE, WHITE, YELLOW
 from rtl_py.keyboard import keys
 from rtl_py.launcher import LAUNCHER
 

@@ -3,7 +3,7 @@
 import numpy as np
 import pytest
 
-from cocotb_tests.monitor_model import rebuild
+from flexpuzzles.testing.monitor_model import rebuild
 
 PICTURE = np.random.default_rng(1).integers(0, 8, (480, 640), np.uint8)
 

@@ -1,7 +1,7 @@
 """The switch between the games. tests/test_launcher.py plays them all, and reads the pixels."""
 
 from cocotb_tests.framework import Bench
-from cocotb_tests.keyboard_model import HURRIED_HZ, Keyboard
+from flexpuzzles.testing.keyboard_model import HURRIED_HZ, Keyboard
 
 bench = Bench("puzzles_core", replay_clocks=3000)
 

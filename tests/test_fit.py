@@ -3,10 +3,10 @@ from dataclasses import replace
 import pytest
 from click.testing import CliRunner
 
-from flexpuzzles import fit
 from flexpuzzles.boards import Budget
+from flexpuzzles.cli import fit
 from flexpuzzles.errors import UserError
-from flexpuzzles.size import Size, estimate
+from flexpuzzles.synthesis.size import Size, estimate
 
 BUDGET = Budget(logic_elements=960, eabs=6, lut_levels=7)
 JUST_FITS = Size(960, eabs=6, lut_levels=7, registers=400, latches=0, clocks=1, unfit_memories=0)
@@ -74,21 +74,21 @@ def test_designs_of_known_size(tmp_path, body, expected):
 def test_one_too_many_of_anything_fails_the_report(monkeypatch, field):
     monkeypatch.setattr(fit, "budgets", lambda: {"up1_sudoku": BUDGET})
     monkeypatch.setattr(fit, "size_of", lambda name: JUST_FITS)
-    within = CliRunner().invoke(fit.main)
+    within = CliRunner().invoke(fit.fit)
     assert within.exit_code == 0
     assert "960 of 960" in within.output and "\n  sudoku_core " in within.output
 
     larger = replace(JUST_FITS, **{field: getattr(JUST_FITS, field) + 1})
     monkeypatch.setattr(fit, "size_of", lambda name: larger)
-    over = CliRunner().invoke(fit.main)
+    over = CliRunner().invoke(fit.fit)
     assert isinstance(over.exception, UserError)
     assert "up1_sudoku is over its budget" in str(over.exception)
 
 
 def test_named_entities_are_printed_alone():
-    assert CliRunner().invoke(fit.main, ["power_on_reset"]).output.count("\n") == 1
-    tree = CliRunner().invoke(fit.main, ["--blocks", "ps2_receiver"]).output.splitlines()
+    assert CliRunner().invoke(fit.fit, ["power_on_reset"]).output.count("\n") == 1
+    tree = CliRunner().invoke(fit.fit, ["--blocks", "ps2_receiver"]).output.splitlines()
     assert [line[:44].rstrip() for line in tree[1:]] == ["ps2_receiver", "  ps2_filter (each of 2)"]
-    unknown = CliRunner().invoke(fit.main, ["nothing"])
+    unknown = CliRunner().invoke(fit.fit, ["nothing"])
     assert isinstance(unknown.exception, UserError)
     assert "no entity 'nothing'" in str(unknown.exception)

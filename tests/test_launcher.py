@@ -2,7 +2,7 @@
 
 import pytest
 
-from cocotb_tests.screen_reader import PANEL_LEFT, read_panel, read_text
+from cocotb_tests.models.screen_reader import PANEL_LEFT, read_panel, read_text
 from flexpuzzles.emulator import Machine
 
 TITLES = {"1": "SUDOKU", "2": "TOWER OF HANOI", "3": "NINE BILLION"}

@@ -6,9 +6,8 @@ import random
 import numpy as np
 import pytest
 
-from cocotb_tests.sudoku import solver_model as model
-from flexpuzzles import sudoku
-from flexpuzzles.bench import reshuffle
+from cocotb_tests.models import sudoku_solver as model
+from flexpuzzles.cli.bench import reshuffle
 from flexpuzzles.emulator import Circuit
 from flexpuzzles.emulator.build import CPP
 from rtl_py.sudoku.solver.codes import SINGLES

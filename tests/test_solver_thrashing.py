@@ -2,7 +2,7 @@
 
 import random
 
-from flexpuzzles.bench import reshuffle
+from flexpuzzles.cli.bench import reshuffle
 from flexpuzzles.emulator import CLOCK_HZ, Circuit
 from rtl_py.sudoku.solver import codes as solver_codes
 

@@ -77,7 +77,8 @@ def entity_name(entity):
 @cache
 def design_of(entity):
     # GHDL imports this module with each bench, and has no use for the converter.
-    from flexpuzzles.convert import convert, shipped_design
+    from flexpuzzles.boards.shipped import shipped_design
+    from flexpuzzles.convert import convert
 
     return shipped_design() if isinstance(entity, str) else convert([entity])
 

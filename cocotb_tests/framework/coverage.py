@@ -5,7 +5,7 @@ from functools import cache
 from pathlib import Path
 
 from cocotb_tests.framework.bench import block_of
-from flexpuzzles.convert import shipped_design
+from flexpuzzles.boards.shipped import shipped_design
 
 BENCHES = Path(__file__).parents[1]
 

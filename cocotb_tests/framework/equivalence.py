@@ -13,7 +13,7 @@ from filelock import FileLock
 from myhdl import Signal, Simulation, delay
 
 from cocotb_tests.framework.harness import data_ports, read_trace, width_of
-from flexpuzzles.netlist import verilog_netlist
+from flexpuzzles.synthesis.netlist import verilog_netlist
 from flexpuzzles.tools import run
 
 

@@ -1,6 +1,6 @@
 """Stands in for the slot counter and the tower, round a block that works on the rings."""
 
-from cocotb_tests.hanoi.rules import PEGS
+from cocotb_tests.models.hanoi_rules import PEGS
 
 
 def code(peg):

@@ -1,6 +1,6 @@
 from cocotb_tests.framework import Bench
-from cocotb_tests.hanoi import rules
 from cocotb_tests.hanoi.ring import circulating, code, offer
+from cocotb_tests.models import hanoi_rules as rules
 
 bench = Bench("hanoi_adviser", replay_clocks=2000)
 

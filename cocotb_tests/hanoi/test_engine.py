@@ -3,8 +3,8 @@
 import numpy as np
 
 from cocotb_tests.framework import Bench
-from cocotb_tests.hanoi import rules
 from cocotb_tests.hanoi.ring import code, run_job, tick
+from cocotb_tests.models import hanoi_rules as rules
 from rtl_py.hanoi import codes
 
 bench = Bench("hanoi_solver", replay_clocks=1000)

@@ -1,9 +1,10 @@
 """The screen's blocks, on a few lines each. tests/hanoi checks whole frames, on the netlist."""
 
 from cocotb_tests.framework import Bench
-from cocotb_tests.hanoi import reader, rules
 from cocotb_tests.hanoi.ring import circulating, code
-from cocotb_tests.screen_reader import BLUE, CYAN, WHITE, YELLOW
+from cocotb_tests.models import hanoi_reader as reader
+from cocotb_tests.models import hanoi_rules as rules
+from cocotb_tests.models.screen_reader import BLUE, CYAN, WHITE, YELLOW
 from rtl_py.hanoi import codes, pages
 
 

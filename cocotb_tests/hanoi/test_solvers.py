@@ -5,8 +5,8 @@ import numpy as np
 import pytest
 
 from cocotb_tests.framework import Bench
-from cocotb_tests.hanoi import rules
 from cocotb_tests.hanoi.ring import code, offer, run_job, tick
+from cocotb_tests.models import hanoi_rules as rules
 from flexpuzzles.convert import convert
 from rtl_py.catalog import root
 from rtl_py.hanoi.binary import hanoi_binary

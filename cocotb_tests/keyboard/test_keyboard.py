@@ -1,5 +1,5 @@
 from cocotb_tests.framework import Bench
-from cocotb_tests.keyboard_model import FASTEST_HZ, SLOWEST_HZ, Keyboard, frame_bits, wait_us
+from flexpuzzles.testing.keyboard_model import FASTEST_HZ, SLOWEST_HZ, Keyboard, frame_bits, wait_us
 from rtl_py.catalog import root
 from rtl_py.common.entity import In, Out, bit, bits, entity
 from rtl_py.keyboard.keyboard import keyboard

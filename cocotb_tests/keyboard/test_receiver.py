@@ -1,7 +1,7 @@
 from myhdl import always
 
 from cocotb_tests.framework import Bench
-from cocotb_tests.keyboard_model import FASTEST_HZ, SLOWEST_HZ, Keyboard, frame_bits, wait_us
+from flexpuzzles.testing.keyboard_model import FASTEST_HZ, SLOWEST_HZ, Keyboard, frame_bits, wait_us
 from rtl_py.catalog import root
 from rtl_py.common.entity import In, Out, bit, bits, entity
 from rtl_py.keyboard.receiver import ps2_receiver

@@ -4,8 +4,14 @@ import pytest
 from myhdl import always, always_comb
 
 from cocotb_tests.framework import Bench
-from cocotb_tests.keyboard_model import FASTEST_HZ, SLOWEST_HZ, Keyboard
-from cocotb_tests.listening_keyboard import ENABLE, RESEND, RESET, SET_LEDS, ListeningKeyboard
+from flexpuzzles.testing.keyboard_model import FASTEST_HZ, SLOWEST_HZ, Keyboard
+from flexpuzzles.testing.listening_keyboard import (
+    ENABLE,
+    RESEND,
+    RESET,
+    SET_LEDS,
+    ListeningKeyboard,
+)
 from rtl_py.catalog import root
 from rtl_py.common.entity import In, Out, bit, bits, entity
 from rtl_py.keyboard.keyboard import keyboard

@@ -2,7 +2,7 @@ import numpy as np
 import pytest
 
 from cocotb_tests.framework import Bench
-from cocotb_tests.names_rules import brute_force, spell
+from cocotb_tests.models.names_rules import brute_force, spell
 from rtl_py.catalog import root
 from rtl_py.names.engine import names_engine
 

@@ -1,5 +1,5 @@
 from cocotb_tests.framework import Bench
-from cocotb_tests.names_rules import number_of, spell
+from cocotb_tests.models.names_rules import number_of, spell
 
 bench = Bench("names_lister", replay_clocks=1500)
 

@@ -1,7 +1,7 @@
 import numpy as np
 
 from cocotb_tests.framework import Bench
-from cocotb_tests.screen_reader import BLUE, WHITE, YELLOW
+from cocotb_tests.models.screen_reader import BLUE, WHITE, YELLOW
 from rtl_py.names.pages import PAGE_END, PAGE_MENU, PAGE_START, PAGE_WATCH
 from rtl_py.vga.font import NO_GLYPH
 from rtl_py.vga.glyphs import CHARACTERS

@@ -1,7 +1,7 @@
 import numpy as np
 
 from cocotb_tests.framework import Bench
-from cocotb_tests.screen_reader import BLACK, BLUE, WHITE
+from cocotb_tests.models.screen_reader import BLACK, BLUE, WHITE
 
 bench = Bench("names_sky", replay_clocks=2000)
 

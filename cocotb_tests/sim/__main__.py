@@ -9,7 +9,7 @@ from cocotb_tests.framework.simulator import BUILD, SimulationFailed, Simulator
 from cocotb_tests.sim import games
 from cocotb_tests.sim.player import SAYING, session
 from cocotb_tests.sim.request import read_request
-from flexpuzzles.convert import shipped_design
+from flexpuzzles.boards.shipped import shipped_design
 from flexpuzzles.errors import UserError
 
 PICTURES = BUILD / "sim"

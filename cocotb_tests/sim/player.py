@@ -2,9 +2,9 @@
 
 import importlib
 
-from cocotb_tests.keyboard_model import HURRIED_HZ, Keyboard
-from cocotb_tests.monitor_model import FRAME_CLOCKS, Monitor
 from flexpuzzles.emulator.images import write_png
+from flexpuzzles.testing.keyboard_model import HURRIED_HZ, Keyboard
+from flexpuzzles.testing.monitor_model import FRAME_CLOCKS, Monitor
 
 SAYING = "player: "
 

@@ -6,7 +6,7 @@ import sys
 
 from cocotb_tests.sim import games
 from flexpuzzles.errors import UserError
-from flexpuzzles.puzzle_files import parse_puzzle
+from flexpuzzles.games.puzzle_files import parse_puzzle
 
 
 def read_request():

@@ -1,6 +1,6 @@
 """Cells and boards as the Sudoku blocks see them. A cell is a number, 0 to 80, in reading order."""
 
-from cocotb_tests.sudoku_rules import candidates, put
+from cocotb_tests.models.sudoku_rules import candidates, put
 
 SLOTS = 16
 

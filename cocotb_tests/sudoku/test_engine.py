@@ -1,11 +1,11 @@
 import random
 from itertools import islice
 
-from cocotb_tests import sudoku_rules as rules
 from cocotb_tests.framework import Bench
+from cocotb_tests.models import sudoku_rules as rules
+from cocotb_tests.models.sudoku_rules import put
 from cocotb_tests.sudoku.cells import ADDRESSES, full_grid, moved, numbers, without
 from cocotb_tests.sudoku.rigs import WIDTHS, engine_rig, load, reach_slot
-from cocotb_tests.sudoku_rules import put
 from rtl_py.catalog import root
 from rtl_py.sudoku.engine import jobs
 from rtl_py.sudoku.engine.board import ENTRY_CLUE, ENTRY_UNTRIED_CLUE

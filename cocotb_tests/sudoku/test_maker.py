@@ -1,5 +1,5 @@
-from cocotb_tests import sudoku_rules as rules
 from cocotb_tests.framework import Bench
+from cocotb_tests.models import sudoku_rules as rules
 from cocotb_tests.sudoku.cells import ADDRESSES
 from rtl_py.sudoku.engine.jobs import EASY
 

@@ -1,7 +1,7 @@
 from cocotb_tests.framework import Bench
+from cocotb_tests.models.sudoku_rules import gaps, put
 from cocotb_tests.sudoku.cells import ADDRESSES, messy_grid, numbers, rulings, trits
 from cocotb_tests.sudoku.rigs import WIDTHS, load, notes_rig, reach_slot
-from cocotb_tests.sudoku_rules import gaps, put
 from rtl_py.catalog import root
 from rtl_py.sudoku.engine.jobs import JOB_CLEAR, JOB_SCRUB, JOB_TYPE
 

@@ -1,7 +1,7 @@
 from itertools import product
 
 from cocotb_tests.framework import Bench
-from cocotb_tests.screen_reader import BLUE, MAGENTA, RED, WHITE, YELLOW
+from cocotb_tests.models.screen_reader import BLUE, MAGENTA, RED, WHITE, YELLOW
 from cocotb_tests.sudoku.cells import trits
 from rtl_py.vga.font import GAP_COLUMN, GAP_ROW
 

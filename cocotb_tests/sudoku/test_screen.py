@@ -4,7 +4,7 @@ import numpy as np
 from myhdl import always, always_comb, concat
 
 from cocotb_tests.framework import Bench
-from cocotb_tests.screen_reader import BLACK, BLUE, CYAN, MAGENTA, RED, WHITE, YELLOW, stamp
+from cocotb_tests.models.screen_reader import BLACK, BLUE, CYAN, MAGENTA, RED, WHITE, YELLOW, stamp
 from cocotb_tests.sudoku.cells import ADDRESSES
 from cocotb_tests.sudoku.menus import ALL_PAGES, DRAFT_PAGES, PLAY_PAGES, menus
 from rtl_py.catalog import root

@@ -5,10 +5,10 @@ from itertools import islice
 import pytest
 
 from cocotb_tests.framework import Bench
-from cocotb_tests.sudoku import solver_model as model
+from cocotb_tests.models import sudoku_solver as model
+from cocotb_tests.models.sudoku_rules import BOXES, COLUMNS, ROWS, solutions
 from cocotb_tests.sudoku.cells import ADDRESSES
-from cocotb_tests.sudoku_rules import BOXES, COLUMNS, ROWS, solutions
-from flexpuzzles.bench import reshuffle
+from flexpuzzles.cli.bench import reshuffle
 from rtl_py.catalog import SOLVER_WIDTHS, root
 from rtl_py.sudoku.solver import codes
 from rtl_py.sudoku.solver.solver import sudoku_solver

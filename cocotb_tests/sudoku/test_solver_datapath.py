@@ -3,7 +3,7 @@
 from collections import Counter
 
 from cocotb_tests.framework import Bench
-from cocotb_tests.sudoku.solver_model import DIGITS, mask_of, random_digits
+from cocotb_tests.models.sudoku_solver import DIGITS, mask_of, random_digits
 
 
 @Bench("solver_count").case

@@ -1,7 +1,7 @@
 from itertools import product
 
 from cocotb_tests.framework import Bench
-from cocotb_tests.screen_reader import BLUE, CYAN, WHITE, YELLOW
+from cocotb_tests.models.screen_reader import BLUE, CYAN, WHITE, YELLOW
 from rtl_py.vga.font import GAP_ROW
 
 bench = Bench("text_panel", "text_panel_long")

@@ -1,32 +1,46 @@
 """The `flexpuzzles` command.
 
-Each command imports what it needs only when it runs, so that one which needs no emulator works
-where there can be none.
+A command's module is imported only when it is asked for, so that each starts quickly, and one
+which needs no emulator works where there can be none.
 """
+
+from collections import UserDict
+from importlib import import_module
+from importlib.util import find_spec
 
 import click
 
-from flexpuzzles.cli.boards import boards, vhdl
-from flexpuzzles.cli.hanoi import hanoi
-from flexpuzzles.cli.names import names
-from flexpuzzles.cli.play import play
-from flexpuzzles.cli.record import record
 from flexpuzzles.cli.running import run
-from flexpuzzles.cli.sudoku import sudoku
+
+COMMANDS = {
+    "bench": "bench",
+    "bitstream": "bitstream",
+    "boards": "boards",
+    "convert": "convert",
+    "fit": "fit",
+    "hanoi": "hanoi",
+    "names": "names",
+    "new": "new",
+    "play": "play",
+    "record": "record",
+    "sudoku": "sudoku",
+    "vhdl": "boards",
+    "web": "web",
+}
+"""Each command, and the module here that has a click command of that name."""
 
 
-@click.group(context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100})
+class _Imported(UserDict):
+    def __getitem__(self, name: str) -> click.Command:
+        return getattr(import_module(f"{__name__}.{self.data[name]}"), name)
+
+
+@click.group(
+    commands=_Imported({c: m for c, m in COMMANDS.items() if find_spec(f"{__name__}.{m}")}),
+    context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100},
+)
 def flexpuzzles() -> None:
     """Puzzle machines as real hardware: take their VHDL, or run it on this computer."""
-
-
-flexpuzzles.add_command(boards)
-flexpuzzles.add_command(hanoi)
-flexpuzzles.add_command(names)
-flexpuzzles.add_command(play)
-flexpuzzles.add_command(record)
-flexpuzzles.add_command(sudoku)
-flexpuzzles.add_command(vhdl)
 
 
 def main() -> None:

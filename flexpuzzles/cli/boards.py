@@ -60,7 +60,7 @@ def vhdl(name: str, out: Path) -> None:
     the vendor's tool wrote or changed.
     """
     from flexpuzzles.boards.projects import project_files
-    from flexpuzzles.convert import shipped_design
+    from flexpuzzles.boards.shipped import shipped_design
     from flexpuzzles.folders import update_folder, written_in
 
     target = find_target(name)

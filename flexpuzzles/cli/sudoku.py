@@ -34,8 +34,8 @@ def solve(context: click.Context, inputs: tuple[str, ...], as_json: bool) -> Non
     An INPUT is 81 characters, a file, or - for standard input. What cannot be read is reported, the
     rest is still solved, and the status is then 2.
     """
-    from flexpuzzles import sudoku as engines
-    from flexpuzzles.puzzle_files import Problem, read_puzzles
+    from flexpuzzles.games import sudoku as engines
+    from flexpuzzles.games.puzzle_files import Problem, read_puzzles
 
     for word in inputs:
         if word.startswith("-") and word.lstrip("-")[:2].isalpha() and len(word) < 40:
@@ -86,7 +86,7 @@ def solve(context: click.Context, inputs: tuple[str, ...], as_json: bool) -> Non
 @json_option
 def generate(level: str, count: int, seed: int | None, edition: str, as_json: bool) -> None:
     """Make puzzles on the emulated generator."""
-    from flexpuzzles import sudoku as engines
+    from flexpuzzles.games import sudoku as engines
 
     puzzles = engines.generate(level, count=count, seed=seed, edition=edition)  # type: ignore[arg-type]
     for made in tracked(puzzles, "Generating", count):
@@ -100,7 +100,7 @@ def generate(level: str, count: int, seed: int | None, edition: str, as_json: bo
 
 def _count(inputs: tuple[str, ...]) -> int | None:
     """How many results there will be, if the inputs are files that are quick to read twice."""
-    from flexpuzzles.puzzle_files import read_puzzles
+    from flexpuzzles.games.puzzle_files import read_puzzles
 
     if "-" in inputs or not sys.stderr.isatty() or not all(map(os.path.isfile, inputs)):
         return None

@@ -1,6 +1,6 @@
 """MyHDL to readable VHDL-93, one entity per block."""
 
-from flexpuzzles.convert.design import Design, convert, shipped_design
+from flexpuzzles.convert.design import Design, convert
 from flexpuzzles.convert.model import ConversionError, Entity, Memory, MemoryStyle, Port
 
 __all__ = [

@@ -5,7 +5,6 @@ import traceback
 from collections.abc import Callable, Iterable
 from copy import copy
 from dataclasses import dataclass, field
-from functools import cache
 from pathlib import Path
 from typing import Any
 from unittest.mock import patch
@@ -89,20 +88,6 @@ def convert(roots: Iterable[Callable[[], Any]]) -> Design:
 
     with patch("inspect.stack", _bare_stack):
         design.roots = [add(root()) for root in roots]
-    return design
-
-
-@cache
-def shipped_design() -> Design:
-    """Every entity of the project, as `make vhdl` writes it."""
-    from flexpuzzles.boards import TARGETS
-    from flexpuzzles.boards.top import top_entity
-    from rtl_py.catalog import ROOTS
-
-    design = convert(ROOTS)
-    for target in TARGETS:
-        design.entities[target.name] = top_entity(target, design.entities[target.core])
-        design.roots.append(target.name)
     return design
 
 

@@ -10,11 +10,11 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 import rtl_py
-from flexpuzzles import netlist
 from flexpuzzles.emulator.cache import cached
 from flexpuzzles.emulator.flat import UnknownForm, flatten
 from flexpuzzles.emulator.on_change import on_change_verilog
 from flexpuzzles.errors import UserError
+from flexpuzzles.synthesis import netlist
 from flexpuzzles.tools import require, run
 
 if TYPE_CHECKING:
@@ -39,7 +39,7 @@ def shipped_sources(entity: str, memories: "MemoryStyle") -> dict[str, str]:
     """The entity's VHDL files. Conversion takes seconds, so it is redone only after an edit."""
 
     def convert(scratch: Path) -> Path:
-        from flexpuzzles.convert import shipped_design
+        from flexpuzzles.boards.shipped import shipped_design
 
         _log.info("Converting the design to VHDL.")
         design = shipped_design()
@@ -49,7 +49,7 @@ def shipped_sources(entity: str, memories: "MemoryStyle") -> dict[str, str]:
         (scratch / "vhdl").write_text(json.dumps([lists, texts]))
         return scratch / "vhdl"
 
-    host = Path(netlist.__file__).parent
+    host = Path(netlist.__file__).parents[1]
     inputs = [
         path.read_bytes()
         for package in (Path(rtl_py.__file__).parent, host / "convert", host / "boards")

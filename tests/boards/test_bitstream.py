@@ -8,10 +8,12 @@ from pathlib import Path
 import numpy as np
 import pytest
 
-from flexpuzzles import bitstream
 from flexpuzzles.boards import find_target
-from flexpuzzles.convert import convert, shipped_design
+from flexpuzzles.boards.shipped import shipped_design
+from flexpuzzles.cli.bitstream import DEFAULT_TARGET
+from flexpuzzles.convert import convert
 from flexpuzzles.errors import UserError
+from flexpuzzles.synthesis import bitstream
 from flexpuzzles.tools import run
 from rtl_py.catalog import root
 from rtl_py.common.entity import In, Out, entity
@@ -19,7 +21,7 @@ from rtl_py.common.memory import ram, rom
 from tests.boards.pin_bench import at_rest, simulate
 from tests.soak import SOAKING
 
-TARGET = find_target(bitstream.DEFAULT_TARGET)
+TARGET = find_target(DEFAULT_TARGET)
 OUTPUTS = ("red", "green", "blue", "hsync", "vsync")
 BOARD = f"""
 module board(input clk, output [10:0] pins);

@@ -9,9 +9,8 @@ from pathlib import Path
 import pytest
 from click.testing import CliRunner
 
-from flexpuzzles import generate
 from flexpuzzles.boards import TARGETS
-from flexpuzzles.cli import flexpuzzles
+from flexpuzzles.cli import flexpuzzles, generate
 from flexpuzzles.errors import UserError
 from flexpuzzles.folders import update_folder
 

@@ -9,8 +9,8 @@ import pytest
 
 from flexpuzzles.boards import TARGETS, Target, find_target
 from flexpuzzles.boards.projects import project_files
+from flexpuzzles.boards.shipped import shipped_design
 from flexpuzzles.boards.top import top_entity
-from flexpuzzles.convert import shipped_design
 
 CHECKOUT = Path(__file__).parents[2]
 FLEX_TARGETS = [target for target in TARGETS if target.board.family == "FLEX10K"]

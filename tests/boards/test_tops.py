@@ -4,7 +4,8 @@ import numpy as np
 import pytest
 
 from flexpuzzles.boards import TARGETS
-from flexpuzzles.convert import layout, shipped_design
+from flexpuzzles.boards.shipped import shipped_design
+from flexpuzzles.convert import layout
 from flexpuzzles.convert.architecture import LIBRARIES
 from flexpuzzles.emulator import Circuit
 from tests.boards.pin_bench import at_rest, simulate

@@ -58,6 +58,6 @@ def pictures(tmp_path):
 @pytest.fixture(scope="session")
 def made():
     """Three puzzles, with their solutions."""
-    from flexpuzzles import sudoku
+    from flexpuzzles.games import sudoku
 
     return list(sudoku.generate("medium", count=3, seed=1))

@@ -10,8 +10,8 @@ import numpy as np
 import pytest
 from PIL import Image, ImageGrab
 
-from cocotb_tests.screen_reader import Unreadable, read_sudoku
-from flexpuzzles import sudoku
+from cocotb_tests.models.screen_reader import Unreadable, read_sudoku
+from flexpuzzles.games import sudoku
 
 PATIENCE_SECONDS = 180  # only a failure takes this long
 

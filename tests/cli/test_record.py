@@ -8,7 +8,7 @@ import numpy as np
 import pytest
 from PIL import Image, ImageSequence
 
-from cocotb_tests.screen_reader import read_sudoku
+from cocotb_tests.models.screen_reader import read_sudoku
 
 
 def screen(image):

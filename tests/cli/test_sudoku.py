@@ -9,7 +9,7 @@ from dataclasses import asdict
 
 import pytest
 
-from flexpuzzles import sudoku
+from flexpuzzles.games import sudoku
 
 EMPTY = "." * 81
 CLASH = "11" + "." * 79

@@ -9,7 +9,7 @@ from pathlib import Path
 
 import pytest
 
-from flexpuzzles.generate import FOLDERS, generated_files
+from flexpuzzles.cli.generate import FOLDERS, generated_files
 from flexpuzzles.tools import run
 
 CHECKOUT = Path(__file__).parents[2]
@@ -24,7 +24,7 @@ toVHDL.initial_values = True
 """
 PRINT_FILES = """
 import json
-from flexpuzzles.generate import generated_files
+from flexpuzzles.cli.generate import generated_files
 print(json.dumps(generated_files()))
 """
 

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from flexpuzzles.convert import shipped_design
+from flexpuzzles.boards.shipped import shipped_design
 from flexpuzzles.emulator import Machine, build
 
 

@@ -1,9 +1,9 @@
 import pytest
 
-from cocotb_tests.hanoi.game_model import STEPS, Game
-from cocotb_tests.hanoi.reader import read_hanoi
-from cocotb_tests.keyboard_model import HURRIED_HZ
+from cocotb_tests.models.hanoi_game import STEPS, Game
+from cocotb_tests.models.hanoi_reader import read_hanoi
 from flexpuzzles.emulator import FRAME_CLOCKS, Machine
+from flexpuzzles.testing.keyboard_model import HURRIED_HZ
 
 TICK_CLOCKS = 513 * 800  # where in a frame the solvers move
 KEY_CLOCKS = 20_000  # at most, for a press and a release

@@ -6,7 +6,7 @@ from itertools import pairwise
 
 import pytest
 
-from cocotb_tests.hanoi import rules
+from cocotb_tests.models import hanoi_rules as rules
 from flexpuzzles.emulator import FRAME_CLOCKS
 from tests.soak import SOAKING
 

@@ -2,11 +2,11 @@
 
 from itertools import pairwise
 
-from cocotb_tests.names_reader import read_names
-from cocotb_tests.names_rules import number_of
-from cocotb_tests.screen_reader import read_panel
+from cocotb_tests.models.names_game import FRAME, Game
+from cocotb_tests.models.names_reader import read_names
+from cocotb_tests.models.names_rules import number_of
+from cocotb_tests.models.screen_reader import read_panel
 from flexpuzzles.emulator import Machine
-from tests.names.model import FRAME, Game
 
 CORES = ["names_core", "puzzles_core"]
 QUICK_KEYBOARD_HZ = 80_000

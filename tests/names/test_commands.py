@@ -9,10 +9,10 @@ from itertools import islice
 import pytest
 from click.testing import CliRunner
 
-from cocotb_tests import names_rules as rules
-from flexpuzzles import all_names, names
-from flexpuzzles.cli import flexpuzzles
+from cocotb_tests.models import names_rules as rules
+from flexpuzzles.cli import all_names, flexpuzzles
 from flexpuzzles.errors import UserError
+from flexpuzzles.games import names
 
 COMMAND = [sys.executable, "-m", "flexpuzzles", "names"]
 

@@ -3,10 +3,10 @@
 import numpy as np
 import pytest
 
-from cocotb_tests.names_reader import read_names
-from cocotb_tests.names_rules import brute_force, number_of
+from cocotb_tests.models.names_game import FRAME
+from cocotb_tests.models.names_reader import read_names
+from cocotb_tests.models.names_rules import brute_force, number_of
 from rtl_py.names.pages import pages
-from tests.names.model import FRAME
 from tests.names.player import CORES, Player
 
 

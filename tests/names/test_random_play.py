@@ -4,7 +4,7 @@ import random
 
 import pytest
 
-from tests.names.model import FRAME
+from cocotb_tests.models.names_game import FRAME
 from tests.names.player import CORES, Player
 from tests.soak import SOAKING
 

@@ -2,10 +2,10 @@
 
 from itertools import islice
 
-from cocotb_tests import sudoku_rules as rules
-from cocotb_tests.screen_reader import YELLOW, read_panel, read_sudoku
+from cocotb_tests.models import sudoku_rules as rules
+from cocotb_tests.models.screen_reader import YELLOW, read_panel, read_sudoku
+from cocotb_tests.models.sudoku_game import Game
 from flexpuzzles.emulator import Machine
-from tests.sudoku.model import Game
 
 CORES = ["sudoku_core", "puzzles_core"]
 

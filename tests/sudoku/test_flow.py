@@ -2,8 +2,8 @@
 
 import pytest
 
-from cocotb_tests import sudoku_rules as rules
-from cocotb_tests.screen_reader import BLACK, BLUE, MAGENTA, read_sudoku, read_text
+from cocotb_tests.models import sudoku_rules as rules
+from cocotb_tests.models.screen_reader import BLACK, BLUE, MAGENTA, read_sudoku, read_text
 from tests.sudoku import puzzles
 from tests.sudoku.player import Player
 from tests.sudoku.puzzles import EASY, GAPS, NEARLY_DONE, SOLUTION

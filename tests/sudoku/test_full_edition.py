@@ -4,8 +4,8 @@ import random
 
 import pytest
 
-from cocotb_tests import sudoku_rules as rules
-from cocotb_tests.screen_reader import MAGENTA, RED, YELLOW, read_cell
+from cocotb_tests.models import sudoku_rules as rules
+from cocotb_tests.models.screen_reader import MAGENTA, RED, YELLOW, read_cell
 from flexpuzzles.emulator.machine import FRAME_CLOCKS
 from tests.sudoku import puzzles
 from tests.sudoku.player import Player

@@ -4,7 +4,7 @@ import random
 
 import pytest
 
-from cocotb_tests import sudoku_rules as rules
+from cocotb_tests.models import sudoku_rules as rules
 from tests.soak import SOAKING
 from tests.sudoku import puzzles
 

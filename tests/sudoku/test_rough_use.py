@@ -5,7 +5,7 @@ import random
 import pytest
 
 from cocotb_tests.keyboard.key_table import keystrokes, meanings
-from cocotb_tests.screen_reader import read_panel
+from cocotb_tests.models.screen_reader import read_panel
 from flexpuzzles.emulator.machine import CLOCK_HZ
 from rtl_py.keyboard import keys
 from tests.soak import SOAKING

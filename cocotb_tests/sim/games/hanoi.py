@@ -1,7 +1,7 @@
 """Hanoi: a refused move, a hint and a win; then the recursive solver, step by step."""
 
-from cocotb_tests.hanoi import rules
-from cocotb_tests.hanoi.reader import read_hanoi
+from cocotb_tests.models import hanoi_rules as rules
+from cocotb_tests.models.hanoi_reader import read_hanoi
 
 CORE = "hanoi_core"
 MOVE_CLOCKS = 1000  # a key waits for the end of a line

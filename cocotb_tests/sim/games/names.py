@@ -1,7 +1,7 @@
 """Names: the first few by single steps, then all that three letters give, at full speed."""
 
-from cocotb_tests.names_reader import read_names
-from cocotb_tests.names_rules import brute_force
+from cocotb_tests.models.names_reader import read_names
+from cocotb_tests.models.names_rules import brute_force
 
 CORE = "names_core"
 LETTERS = 3

@@ -1,12 +1,14 @@
 """A PS/2 keyboard that also takes commands from the host, and may need one before it sends keys."""
 
 from collections import deque
+from collections.abc import Container, Iterable
+from typing import Any
 
 import cocotb
 from cocotb.simtime import get_sim_time
 from cocotb.triggers import Timer
 
-from cocotb_tests.keyboard_model import Keyboard, frame_bits
+from flexpuzzles.testing.keyboard_model import Keyboard, frame_bits
 
 SELF_TEST_PASSED, ACKNOWLEDGE = 0xAA, 0xFA
 RESET, RESEND, ENABLE, SET_LEDS = 0xFF, 0xFE, 0xF4, 0xED
@@ -24,18 +26,27 @@ class ListeningKeyboard(Keyboard):
     """
 
     def __init__(
-        self, dut, hz=12_500, *, cure=None, ignores=(), speed=1,
-        notice_us=50, answer_us=300, self_test_us=40_000, repeat_us=35_000,
-    ):  # fmt: skip
+        self,
+        dut: Any,
+        hz: float = 12_500,
+        *,
+        cure: int | None = None,
+        ignores: Container[int] = (),
+        speed: float = 1,
+        notice_us: float = 50,
+        answer_us: float = 300,
+        self_test_us: float = 40_000,
+        repeat_us: float = 35_000,
+    ) -> None:
         super().__init__(dut, hz)
-        self.commands = []
+        self.commands: list[int] = []
         self.leds = 0
         self._cure, self._ignores, self._speed = cure, ignores, speed
         self._notice_us, self._answer_us = notice_us, answer_us
         self._self_test_us, self._repeat_us = self_test_us, repeat_us
-        self._outbox = deque()
+        self._outbox: deque[int] = deque()
 
-    def plug_in(self, *, announce=True):
+    def plug_in(self, *, announce: bool = True) -> None:
         """Start. Without `announce`, its self-test code went by before the host was listening."""
         self.awake = self._cure is None
         self._last_sent = SELF_TEST_PASSED
@@ -45,28 +56,28 @@ class ListeningKeyboard(Keyboard):
         self._outbox.clear()
         self._task = cocotb.start_soon(self._work())
 
-    def unplug(self):
+    def unplug(self) -> None:
         self._task.cancel()
         self._dut.set(ps2_clk=1, ps2_data=1)
 
-    async def send(self, data):
+    async def send(self, data: Iterable[int]) -> None:
         if self.awake:
             self._outbox.extend(data)
         while self._outbox:
             await self.wait(4 * POLL_US)
         await self.wait(4 * POLL_US)
 
-    async def wait(self, microseconds):
+    async def wait(self, microseconds: float) -> None:
         """Let time pass at this keyboard's speed, without touching the lines."""
         await Timer(round(microseconds * 1000 / self._speed), "ns")
 
-    async def hold(self, microseconds, *, clock, data):
+    async def hold(self, microseconds: float, *, clock: int, data: int) -> None:
         await super().hold(microseconds / self._speed, clock=clock, data=data)
 
-    def _now_us(self):
+    def _now_us(self) -> float:
         return get_sim_time("us") * self._speed
 
-    async def _work(self):
+    async def _work(self) -> None:
         while True:
             if self._dut.ps2_clk_pull:
                 await self._give_way()
@@ -81,14 +92,14 @@ class ListeningKeyboard(Keyboard):
                     self._outbox.popleft()
             await self.hold(2 * POLL_US, clock=1, data=1)
 
-    async def _give_way(self):
+    async def _give_way(self) -> None:
         since = self._now_us()
         while self._dut.ps2_clk_pull:
             await self.wait(POLL_US)
         assert self._dut.ps2_data_pull, "the host let the clock go before it pulled the data low"
         assert self._now_us() - since >= LEAST_HOLD_US, "the host held the clock too briefly"
 
-    async def _transmit(self, byte):
+    async def _transmit(self, byte: int) -> bool:
         """Send a frame, unless the host cuts it short."""
         for bit in frame_bits(byte):
             await self.hold(self._setup_us, clock=1, data=bit)
@@ -99,7 +110,7 @@ class ListeningKeyboard(Keyboard):
         self._last_sent = byte
         return True
 
-    async def _receive(self):
+    async def _receive(self) -> int:
         await self.wait(self._notice_us)
         bits = [int(not self._dut.ps2_data_pull)]
         for _ in range(10):
@@ -115,7 +126,7 @@ class ListeningKeyboard(Keyboard):
         assert not (self._dut.ps2_clk_pull or self._dut.ps2_data_pull), "the host kept a line low"
         return byte
 
-    async def _obey(self, command):
+    async def _obey(self, command: int) -> None:
         self.commands.append(command)
         if command in self._ignores:
             return

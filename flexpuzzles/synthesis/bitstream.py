@@ -1,4 +1,4 @@
-"""A bitstream by open tools: `python -m flexpuzzles.bitstream` is what `make bitstream` runs."""
+"""An iCE40 bitstream, by open tools."""
 
 import json
 import re
@@ -6,18 +6,12 @@ import tempfile
 from dataclasses import dataclass
 from pathlib import Path
 
-import click
-
-from flexpuzzles.boards import Target, find_target
+from flexpuzzles.boards import Target
 from flexpuzzles.boards.projects import project_files
-from flexpuzzles.cli import running
-from flexpuzzles.convert import Design, shipped_design
+from flexpuzzles.convert import Design
 from flexpuzzles.errors import UserError
-from flexpuzzles.netlist import verilog_netlist
+from flexpuzzles.synthesis.netlist import verilog_netlist
 from flexpuzzles.tools import require, run
-
-DEFAULT_TARGET = "ice40hx8k_evb_puzzles"
-OUTPUT = Path("build", "bitstream")
 
 
 @dataclass(frozen=True)
@@ -72,25 +66,3 @@ def build(design: Design, target: Target) -> Result:
             usage={kind: (n["used"], n["available"]) for kind, n in report["utilization"].items()},
             highest_mhz=min(clock["achieved"] for clock in report["fmax"].values()),
         )
-
-
-@click.command()
-@click.argument("name", default=DEFAULT_TARGET, metavar="[TARGET]")
-def main(name: str) -> None:
-    """Build an iCE40 target's bitstream in build/bitstream/."""
-    path = OUTPUT / f"{name}.bin"
-    target = find_target(name)
-    click.echo(f"Building {name}. This takes a minute or two.")
-    result = build(shipped_design(), target)
-    OUTPUT.mkdir(parents=True, exist_ok=True)
-    path.with_suffix(".log").write_text(result.log)
-    path.with_suffix(".partial").write_bytes(result.bitstream)
-    path.with_suffix(".partial").replace(path)
-    for label, kind in (("Logic cells", "ICESTORM_LC"), ("Block RAMs", "ICESTORM_RAM")):
-        click.echo("{:15}{} of {}".format(label, *result.usage[kind]))
-    click.echo(f"Highest clock  {result.highest_mhz:.1f} MHz; it needs {target.board.pixel_mhz:g}")
-    click.echo(f"Bitstream      {path}")
-
-
-if __name__ == "__main__":
-    running.run(main, "python -m flexpuzzles.bitstream")

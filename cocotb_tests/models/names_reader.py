@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from cocotb_tests.screen_reader import (
+from cocotb_tests.models.screen_reader import (
     BLACK,
     BLUE,
     ROW_PX,

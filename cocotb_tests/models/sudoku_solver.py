@@ -2,7 +2,7 @@
 
 from itertools import combinations
 
-from cocotb_tests.sudoku_rules import PEERS, UNITS
+from cocotb_tests.models.sudoku_rules import PEERS, UNITS
 
 DIGITS = frozenset(range(1, 10))
 

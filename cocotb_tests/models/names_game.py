@@ -1,6 +1,6 @@
 """What the keys should do to Names. Time is known only roughly, so the count is a range."""
 
-from cocotb_tests.names_rules import total
+from cocotb_tests.models.names_rules import total
 
 LINE, FRAME = 800, 420_000
 GAPS = {

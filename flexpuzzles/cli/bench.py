@@ -1,4 +1,4 @@
-"""The benchmark: `python -m flexpuzzles.bench` is what `make bench` runs.
+"""`flexpuzzles bench`, which `make bench` runs.
 
 Board times are clock counts from the emulated hardware, so they are the same on any computer. Only
 the frame rate measures this one.
@@ -17,14 +17,14 @@ from typing import Any
 
 import click
 
-from flexpuzzles import sudoku
 from flexpuzzles.cli.cores import CORES
 from flexpuzzles.cli.output import duration, emit_table, tracked
 from flexpuzzles.cli.running import BAD_INPUT, complain, run
 from flexpuzzles.emulator import CLOCK_HZ, FRAME_CLOCKS, Machine
 from flexpuzzles.errors import UserError
-from flexpuzzles.fit import size_of
-from flexpuzzles.puzzle_files import Problem, Puzzle, read_puzzles
+from flexpuzzles.games import sudoku
+from flexpuzzles.games.puzzle_files import Problem, Puzzle, read_puzzles
+from flexpuzzles.synthesis.fit import size_of
 
 _KINDS: list[tuple[str, sudoku.Level, sudoku.Edition]] = [
     ("easy", "easy", "course"),

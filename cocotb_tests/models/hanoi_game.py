@@ -2,8 +2,8 @@
 
 import numpy as np
 
-from cocotb_tests.hanoi import rules
-from cocotb_tests.hanoi.rules import PEGS
+from cocotb_tests.models import hanoi_rules as rules
+from cocotb_tests.models.hanoi_rules import PEGS
 
 FIRST_MENU = ("1 PLAY", "2 ITERATIVE", "3 RECURSIVE", "4 BINARY", "5 TERNARY", "6 LEGEND")
 GAME_MENU = ("RESUME", "HINT", "SOLVE", "RESTART", "QUIT")

@@ -3,6 +3,9 @@
 The figures here are the standard's for 640 x 480 at 60 Hz, and not the design's own constants.
 """
 
+from collections.abc import Mapping
+from typing import Any
+
 import numpy as np
 
 WIDTH, HEIGHT = 640, 480
@@ -15,21 +18,21 @@ VSYNC = range(480 + 10, 480 + 10 + 2)
 class Monitor:
     """Gives frames as 480 rows of 640 pixels, each `red * 4 + green * 2 + blue`."""
 
-    def __init__(self, dut):
+    def __init__(self, dut: Any) -> None:
         self._dut = dut
 
-    async def frame(self):
+    async def frame(self) -> np.ndarray:
         """The next frame that is drawn from top to bottom."""
         await self._dut.until("vsync", 1, within=FRAME_CLOCKS)
         await self._dut.until("vsync", 0, within=FRAME_CLOCKS)
         return await self.still()
 
-    async def still(self):
+    async def still(self) -> np.ndarray:
         """One frame's time from wherever the beam is: quicker, for a picture that does not move."""
         return rebuild(await self._dut.record(FRAME_CLOCKS))
 
 
-def rebuild(pins):
+def rebuild(pins: Mapping[str, np.ndarray]) -> np.ndarray:
     """The picture in one frame's worth of samples, which must keep to the standard throughout."""
     vsync_falls = _falls(pins["vsync"])
     assert len(vsync_falls) == 1, f"{len(vsync_falls)} vertical sync pulses in one frame's time"
@@ -47,5 +50,5 @@ def rebuild(pins):
     return colour[:HEIGHT, :WIDTH].copy()
 
 
-def _falls(pin):
+def _falls(pin: np.ndarray) -> np.ndarray:
     return np.flatnonzero(pin < np.roll(pin, 1))

@@ -15,7 +15,7 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
-from flexpuzzles.netlist import verilog_netlist
+from flexpuzzles.synthesis.netlist import verilog_netlist
 from flexpuzzles.tools import run
 
 EAB_SHAPES = ((256, 8), (512, 4), (1024, 2), (2048, 1))

@@ -2,8 +2,8 @@
 
 from itertools import islice
 
-from cocotb_tests import sudoku_rules as rules
-from cocotb_tests.sudoku_rules import put
+from cocotb_tests.models import sudoku_rules as rules
+from cocotb_tests.models.sudoku_rules import put
 
 BLANK = "." * 81
 UNDO_DEPTH = 64

@@ -1,4 +1,4 @@
-"""Remakes the manual's pictures: `python -m flexpuzzles.pictures` is what `make pictures` runs."""
+"""`make pictures`: remakes the manual's pictures."""
 
 import re
 from pathlib import Path

@@ -1,4 +1,4 @@
-"""Writes the committed output: `python -m flexpuzzles.generate` is what `make vhdl` runs."""
+"""`make vhdl`: writes the committed output."""
 
 from pathlib import Path
 
@@ -6,8 +6,8 @@ import click
 
 from flexpuzzles.boards import TARGETS
 from flexpuzzles.boards.projects import project_files
+from flexpuzzles.boards.shipped import shipped_design
 from flexpuzzles.cli.running import run
-from flexpuzzles.convert import shipped_design
 from flexpuzzles.folders import update_folder, with_record
 
 FOLDERS = ("generated_vhdl", "constraints")

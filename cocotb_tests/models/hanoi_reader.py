@@ -8,8 +8,8 @@ from functools import cache
 
 import numpy as np
 
-from cocotb_tests.hanoi.rules import PEGS
-from cocotb_tests.screen_reader import (
+from cocotb_tests.models.hanoi_rules import PEGS
+from cocotb_tests.models.screen_reader import (
     BLACK,
     BLUE,
     CYAN,

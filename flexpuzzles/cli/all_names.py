@@ -1,12 +1,12 @@
-"""The whole listing: `python -m flexpuzzles.all_names` is what `make all-names` runs."""
+"""`make all-names`: the whole listing."""
 
 import click
 
-from flexpuzzles import names
 from flexpuzzles.cli.output import duration, emit, tracked
 from flexpuzzles.cli.running import run
 from flexpuzzles.emulator import CLOCK_HZ
 from flexpuzzles.errors import UserError
+from flexpuzzles.games import names
 
 STRETCH_CLOCKS = 10_000_000
 

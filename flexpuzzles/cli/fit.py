@@ -1,42 +1,13 @@
-"""The fit report: `python -m flexpuzzles.fit [ENTITY...]` is what `make fit` runs."""
+"""`flexpuzzles fit`, which `make fit` runs."""
 
-import tempfile
 from collections.abc import Iterator
-from functools import cache
-from pathlib import Path
 
 import click
 
-from flexpuzzles.boards import TARGETS, Budget
+from flexpuzzles.boards.shipped import shipped_design
 from flexpuzzles.cli.running import run
-from flexpuzzles.convert import shipped_design
 from flexpuzzles.errors import UserError
-from flexpuzzles.size import Size, estimate
-
-
-@cache
-def size_of(entity: str) -> Size:
-    """The estimated size of one of the project's entities, with all that it holds."""
-    with tempfile.TemporaryDirectory() as folder:
-        return estimate(entity, shipped_design().write(entity, Path(folder)))
-
-
-def budgets() -> dict[str, Budget]:
-    """The budget of each target that has one."""
-    return {target.name: target.board.budget for target in TARGETS if target.board.budget}
-
-
-def faults(size: Size, budget: Budget) -> list[str]:
-    """Each way in which a design of this size breaks the budget."""
-    limits = (
-        ("LEs", size.logic_elements, budget.logic_elements),
-        ("EABs", size.eabs, budget.eabs),
-        ("LUT levels", size.lut_levels, budget.lut_levels),
-        ("clocks", size.clocks, 1),
-        ("latches", size.latches, 0),
-        ("memories with a second port or an unclocked read", size.unfit_memories, 0),
-    )
-    return [f"{what}: {used}, and the most is {most}" for what, used, most in limits if used > most]
+from flexpuzzles.synthesis.fit import budgets, faults, size_of
 
 
 def target_lines() -> Iterator[str]:
@@ -89,7 +60,7 @@ def _report() -> None:
 @click.command()
 @click.argument("entities", nargs=-1)
 @click.option("--blocks", is_flag=True, help="Print each entity's blocks too, as a tree.")
-def main(entities: tuple[str, ...], blocks: bool) -> None:
+def fit(entities: tuple[str, ...], blocks: bool) -> None:
     """Print the estimated size of each entity, or else of every target against its budget."""
     if not entities:
         _report()
@@ -102,4 +73,4 @@ def main(entities: tuple[str, ...], blocks: bool) -> None:
 
 
 if __name__ == "__main__":
-    run(main, "python -m flexpuzzles.fit")
+    run(fit, "python -m flexpuzzles.fit")

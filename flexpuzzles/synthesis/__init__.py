@@ -1,0 +1,1 @@
+"""From VHDL to gates, by open tools: a netlist, its size against a budget, and a bitstream."""

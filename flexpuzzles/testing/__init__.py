@@ -1,0 +1,1 @@
+"""For cocotb benches: a keyboard and a monitor that work at the design's pins."""
