@@ -5,7 +5,6 @@ from collections import deque
 from cocotb_tests.framework import Bench
 from cocotb_tests.models.sudoku_rules import UNITS
 from cocotb_tests.sudoku.cells import ADDRESSES
-from cocotb_tests.models.sudoku_rules import UNITS
 from rtl_py.sudoku.solver import codes
 
 

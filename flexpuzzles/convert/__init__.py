@@ -1,5 +1,8 @@
 """MyHDL to readable VHDL-93, one entity per block."""
 
+from functools import partial
+
+from flexpuzzles import old_member
 from flexpuzzles.convert.design import Design, convert
 from flexpuzzles.convert.model import ConversionError, Entity, Memory, MemoryStyle, Port
 
@@ -13,3 +16,4 @@ __all__ = [
     "convert",
     "shipped_design",
 ]
+__getattr__ = partial(old_member, __name__)
