@@ -16,19 +16,21 @@ entity sudoku_probe is
         slot       : in  unsigned(3 downto 0);
         shown      : in  unsigned(3 downto 0);  -- a cell's digit, or 0
         allowed    : out unsigned(8 downto 0);  -- the same as a mask: that digit alone, or all nine
-        candidates : in  unsigned(8 downto 0);  -- the solver's mask for the cell, from slot 2
+        -- the solver's mask for the cell, from CANDIDATES_SLOT
+        candidates : in  unsigned(8 downto 0);
         counting   : in  std_logic;  -- steady for the sweep
         coin       : in  std_logic;  -- a random bit on every clock
-        -- 1 to 9. Unless `counting`, it is random, and holds from slot 8
+        -- 1 to 9. Unless `counting`, it is random, and holds from SCREEN_SLOT
         digit      : out unsigned(3 downto 0);
         possible   : out std_logic;  -- one clock after `digit`: it is among the candidates
-        -- with `counting`: how many candidates there are, from slot 12
+        -- with `counting`: how many candidates there are, from DECIDE_SLOT
         count      : out unsigned(3 downto 0)
     );
 end entity sudoku_probe;
 
 architecture rtl of sudoku_probe is
 
+    constant DIGIT_STANDS_BIT : integer := 3;
     constant FIRST_COUNTING_SLOT : integer := 3;
     constant LAST_COUNTING_SLOT : integer := 11;
 
@@ -55,7 +57,7 @@ begin
     begin
         if rising_edge(clk) then
             possible_i <= by_digit(to_integer(digit_i));
-            if (counting = '1') or ((coin = '1') and (slot(3) = '0')) then
+            if (counting = '1') or ((coin = '1') and (slot(DIGIT_STANDS_BIT) = '0')) then
                 if (digit_i(3) = '1') and (digit_i(0) = '1') then
                     digit_i <= to_unsigned(1, 4);
                 else

@@ -1,7 +1,6 @@
 -- Visits the 81 cells, one in each round of 16 clocks, then runs the solver if the job does.
 --
--- In a round, the cell's candidates are there from slot 2, and its word in slots 11 and 12. It may
--- be written in slot 12, and is read back for the solver in slot 15. Others have slots 0 to 8.
+-- In a round the cell is read, may be written, and is read back for the solver: see schedule.py.
 --
 -- Generated from rtl_py/sudoku/engine/sweeper.py by `make vhdl`: do not edit.
 

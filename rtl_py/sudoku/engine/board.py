@@ -8,16 +8,14 @@ own digit, or one of the three locked kinds, which all show the solution.
 from myhdl import always_comb
 
 from rtl_py.common.entity import In, Out, Parts, entity
+from rtl_py.sudoku.schedule import READ_CLOCKS as READ_CLOCKS
+from rtl_py.sudoku.schedule import SCREEN_SLOT
+from rtl_py.sudoku.schedule import WORD_SLOT as WORD_SLOT
 
 ENTRY_EMPTY = 0b0000
 ENTRY_CLUE = 0b1100
 ENTRY_UNTRIED_CLUE = 0b1101  # the generator has yet to try the puzzle without it
 ENTRY_REVEALED = 0b1110  # by a hint, or by Solve
-
-# Time is cut into rounds of 16 clocks, counted by the low bits of the pixel counter.
-SCREEN_SLOT = 8
-READ_CLOCKS = 2
-WORD_SLOT = SCREEN_SLOT + READ_CLOCKS
 
 
 @entity

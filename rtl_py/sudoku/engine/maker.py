@@ -5,9 +5,9 @@ from myhdl import always
 from rtl_py.common.entity import In, Out, Parts, bit, bits, entity
 from rtl_py.common.memory import ram
 from rtl_py.common.random_source import random_source
-from rtl_py.sudoku.engine.board import WORD_SLOT
 from rtl_py.sudoku.engine.engine import NOISE_BITS, sudoku_engine
 from rtl_py.sudoku.engine.jobs import JOB_BITS, JOB_SCRUB
+from rtl_py.sudoku.schedule import SLOT_BITS, WORD_SLOT
 
 
 @entity
@@ -25,7 +25,7 @@ def sudoku_maker(
     full: bool = False,
 ) -> Parts:
     """The game's own engine, with its memory and its random source."""
-    slot, noise, shown = bits(4), bits(NOISE_BITS), bits(4)
+    slot, noise, shown = bits(SLOT_BITS), bits(NOISE_BITS), bits(4)
     ram_address, ram_write, ram_data, ram_q = bits(8), bit(), bits(8), bits(8)
 
     @always(clk.posedge)

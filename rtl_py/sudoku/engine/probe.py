@@ -3,9 +3,7 @@
 from myhdl import always, always_comb, concat
 
 from rtl_py.common.entity import In, Out, Parts, bit, bits, entity
-
-FIRST_COUNTING_SLOT = 3
-LAST_COUNTING_SLOT = 11
+from rtl_py.sudoku.schedule import DIGIT_STANDS_BIT, FIRST_COUNTING_SLOT, LAST_COUNTING_SLOT
 
 
 @entity
@@ -14,12 +12,12 @@ def sudoku_probe(
     slot: In,
     shown: In,  # a cell's digit, or 0
     allowed: Out,  # the same as a mask: that digit alone, or all nine
-    candidates: In,  # the solver's mask for the cell, from slot 2
+    candidates: In,  # the solver's mask for the cell, from CANDIDATES_SLOT
     counting: In,  # steady for the sweep
     coin: In,  # a random bit on every clock
-    digit: Out,  # 1 to 9. Unless `counting`, it is random, and holds from slot 8
+    digit: Out,  # 1 to 9. Unless `counting`, it is random, and holds from SCREEN_SLOT
     possible: Out,  # one clock after `digit`: it is among the candidates
-    count: Out,  # with `counting`: how many candidates there are, from slot 12
+    count: Out,  # with `counting`: how many candidates there are, from DECIDE_SLOT
 ) -> Parts:
     """Asks about one candidate on each clock, which is far smaller than looking at nine at once.
 
@@ -42,7 +40,7 @@ def sudoku_probe(
     @always(clk.posedge)
     def ask() -> None:
         possible.next = by_digit[digit]
-        if counting or (coin and not slot[3]):
+        if counting or (coin and not slot[DIGIT_STANDS_BIT]):
             if digit[3] and digit[0]:
                 digit.next = 1
             else:

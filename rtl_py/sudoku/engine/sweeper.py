@@ -14,9 +14,7 @@ from rtl_py.sudoku.engine.jobs import (
     JOB_SEARCH,
     JOB_SEED,
 )
-
-DECIDE_SLOT = 12
-STEP_SLOT = 15
+from rtl_py.sudoku.schedule import DECIDE_SLOT, STEP_SLOT
 
 State = enum("RESTING", "SWEEPING", "SOLVING")
 
@@ -39,8 +37,7 @@ def sudoku_sweeper(
 ) -> Parts:
     """Visits the 81 cells, one in each round of 16 clocks, then runs the solver if the job does.
 
-    In a round, the cell's candidates are there from slot 2, and its word in slots 11 and 12. It may
-    be written in slot 12, and is read back for the solver in slot 15. Others have slots 0 to 8.
+    In a round the cell is read, may be written, and is read back for the solver: see schedule.py.
     """
     state = Signal(State.RESTING)
     round_end = bit()
