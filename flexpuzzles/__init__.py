@@ -21,6 +21,7 @@ keep_old_names(
         "flexpuzzles.all_names": "flexpuzzles.cli.all_names",
         "flexpuzzles.bench": "flexpuzzles.cli.bench",
         "flexpuzzles.bitstream": "flexpuzzles.cli.bitstream",
+        "flexpuzzles.emulator.cache": "flexpuzzles.cache",
         "flexpuzzles.fit": "flexpuzzles.cli.fit",
         "flexpuzzles.generate": "flexpuzzles.cli.generate",
         "flexpuzzles.hanoi": "flexpuzzles.games.hanoi",

@@ -3,13 +3,15 @@ from dataclasses import replace
 import pytest
 from click.testing import CliRunner
 
-from flexpuzzles.boards import Budget
-from flexpuzzles.cli import fit
+from flexpuzzles.boards import find_target
+from flexpuzzles.cli import fit, fit_report
 from flexpuzzles.errors import UserError
+from flexpuzzles.synthesis.fit import Fit, budgets, faults, size_of
 from flexpuzzles.synthesis.size import Size, estimate
 
-BUDGET = Budget(logic_elements=960, eabs=6, lut_levels=7)
-JUST_FITS = Size(960, eabs=6, lut_levels=7, registers=400, latches=0, clocks=1, unfit_memories=0)
+UP1_SUDOKU = find_target("up1_sudoku")
+LEVELS = UP1_SUDOKU.board.budget.lut_levels
+JUST_FITS = Size(960, 6, LEVELS, registers=400, latches=0, clocks=1, unfit_memories=0)
 
 ENTITY = """
 library ieee;
@@ -30,9 +32,9 @@ end;
 WRITE = "if other = '1' then memory(to_integer(a)) <= b(4 downto 0); end if;"
 
 
-@pytest.mark.parametrize("target", fit.budgets())
+@pytest.mark.parametrize("target", budgets())
 def test_the_target_is_within_its_budget(target):
-    assert fit.faults(fit.size_of(target), fit.budgets()[target]) == []
+    assert faults(size_of(target), budgets()[target]) == []
 
 
 @pytest.mark.parametrize(
@@ -68,21 +70,40 @@ def test_designs_of_known_size(tmp_path, body, expected):
     assert {name: getattr(size, name) for name in expected} == expected
 
 
+def report(monkeypatch, size, *arguments):
+    """What the command prints if every entity has this size."""
+    for module in (fit, fit_report):
+        monkeypatch.setattr(module, "fit_of", lambda design, name: Fit(size, 11, [], []))
+    monkeypatch.setattr(fit, "TARGETS", [UP1_SUDOKU, find_target("up2_sudoku")])
+    return CliRunner().invoke(fit.fit, arguments)
+
+
 @pytest.mark.parametrize(
     "field", ["logic_elements", "eabs", "lut_levels", "latches", "clocks", "unfit_memories"]
 )
 def test_one_too_many_of_anything_fails_the_report(monkeypatch, field):
-    monkeypatch.setattr(fit, "budgets", lambda: {"up1_sudoku": BUDGET})
-    monkeypatch.setattr(fit, "size_of", lambda name: JUST_FITS)
-    within = CliRunner().invoke(fit.fit)
+    within = report(monkeypatch, replace(JUST_FITS, lut_levels=5))
     assert within.exit_code == 0
     assert "960 of 960" in within.output and "\n  sudoku_core " in within.output
+    assert "26.3 MHz   11 levels" in within.output
 
-    larger = replace(JUST_FITS, **{field: getattr(JUST_FITS, field) + 1})
-    monkeypatch.setattr(fit, "size_of", lambda name: larger)
-    over = CliRunner().invoke(fit.fit)
+    over = report(monkeypatch, replace(JUST_FITS, **{field: getattr(JUST_FITS, field) + 1}))
     assert isinstance(over.exception, UserError)
     assert "up1_sudoku is over its budget" in str(over.exception)
+
+
+def test_a_named_target_fails_only_if_it_is_over_its_chip(monkeypatch):
+    tight = report(monkeypatch, replace(JUST_FITS, logic_elements=1152), "up1_sudoku")
+    assert tight.exit_code == 0 and "over its budget. LEs: 1152" in tight.output
+    for too_many in ({"logic_elements": 1153}, {"eabs": 7}):
+        over = report(monkeypatch, replace(JUST_FITS, **too_many), "up1_sudoku")
+        assert "up1_sudoku is over its chip" in str(over.exception)
+
+
+@pytest.mark.parametrize(("levels", "verdict"), [(5, "26.3 MHz, it meets"), (6, "it MAY MISS")])
+def test_the_up2_has_time_for_five_levels(monkeypatch, levels, verdict):
+    size = replace(JUST_FITS, lut_levels=levels)
+    assert verdict in report(monkeypatch, size, "up2_sudoku").output
 
 
 def test_named_entities_are_printed_alone():

@@ -18,6 +18,21 @@ class Budget:
 
 
 @dataclass(frozen=True)
+class Chip:
+    """What a FLEX 10K holds, and its mean delays in Quartus's reports: see docs/size.md."""
+
+    logic_elements: int
+    eabs: int
+    lut_ns: float
+    wire_ns: float
+    register_ns: float
+
+    def mhz(self, lut_levels: int) -> float:
+        """The estimated highest clock rate, with a wire before each LUT."""
+        return 1000 / (self.register_ns + lut_levels * (self.wire_ns + self.lut_ns))
+
+
+@dataclass(frozen=True)
 class Board:
     """One entry in the table of boards.
 
@@ -37,6 +52,7 @@ class Board:
     other_io_standards: Mapping[str, str] = field(default_factory=dict)  # by port
     games: tuple[str, ...] = ("puzzles",)
     budget: Budget | None = None
+    chip: Chip | None = None
 
     def __post_init__(self) -> None:
         if abs(self.pixel_mhz / VGA_MHZ - 1) > 0.01:

@@ -1,75 +1,86 @@
 """`flexpuzzles fit`, which `make fit` runs."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Sequence
 
 import click
 
+from flexpuzzles.boards import TARGETS, Target
 from flexpuzzles.boards.shipped import shipped_design
+from flexpuzzles.cli.fit_report import block_lines, clock_lines, path_lines, target_lines
+from flexpuzzles.cli.output import emit
 from flexpuzzles.cli.running import run
+from flexpuzzles.convert import Design
 from flexpuzzles.errors import UserError
-from flexpuzzles.synthesis.fit import budgets, faults, size_of
+from flexpuzzles.synthesis.fit import faults, fit_of
+
+_ESTIMATES = "These are estimates, by GHDL and Yosys. docs/size.md says how good they are."
 
 
-def target_lines() -> Iterator[str]:
-    yield f"{'Target':14}{'LEs':>14}{'EABs':>9}{'LUT levels':>13}"
-    for name, budget in budgets().items():
-        size = size_of(name)
-        elements = f"{size.logic_elements} of {budget.logic_elements}"
-        eabs = f"{size.eabs} of {budget.eabs}"
-        levels = f"{size.lut_levels} of {budget.lut_levels}"
-        verdict = "OVER BUDGET" if faults(size, budget) else "within budget"
-        yield f"{name:14}{elements:>14}{eabs:>9}{levels:>13}   {verdict}"
+def _print(lines: Iterable[str]) -> None:
+    for line in lines:
+        emit(line)
 
 
-def block_lines(tops: list[str]) -> Iterator[str]:
-    """A tree of each top's blocks. The parts of a block are listed only the first time."""
-    entities = shipped_design().entities
-    opened: set[str] = set()
-
-    def branch(name: str, copies: int, depth: int) -> Iterator[str]:
-        size, children = size_of(name), entities[name].children
-        label = "  " * depth + name + (f" (each of {copies})" if copies > 1 else "")
-        line = f"{label:44}{size.logic_elements:5}{size.eabs or '':>6}{size.lut_levels:8}"
-        yield f"{line}   parts as above" if children and name in opened else line
-        if name not in opened:
-            opened.add(name)
-            for child in dict.fromkeys(children):
-                yield from branch(child, children.count(child), depth + 1)
-
-    yield f"{'Block, built alone with its parts':44}{'LEs':>5}{'EABs':>6}{'Levels':>8}"
-    for top in tops:
-        yield from branch(top, 1, 0)
+def _over(design: Design, targets: Sequence[Target], limit: str) -> Iterator[str]:
+    for target in targets:
+        if most := target.board.chip if limit == "chip" else target.board.budget:
+            for fault in faults(fit_of(design, target.name).size, most):
+                yield f"{target.name} is over its {limit}. {fault}."
 
 
-def _report() -> None:
-    for line in target_lines():
-        click.echo(line)
-    click.echo()
-    for line in block_lines(list(budgets())):
-        click.echo(line)
-    click.echo("\nThese are estimates, by GHDL and Yosys. docs/size.md says how good they are.")
-    over = [
-        f"{name} is over its budget. {fault}."
-        for name, budget in budgets().items()
-        for fault in faults(size_of(name), budget)
-    ]
-    if over:
-        raise UserError("\n".join(over))
+def _refuse(faults: Iterable[str]) -> None:
+    if message := "\n".join(faults):
+        raise UserError(message)
+
+
+def _every_target(design: Design, deeper_than: int | None) -> None:
+    targets = [target for target in TARGETS if target.board.budget]
+    _print(target_lines(design, targets))
+    for target in targets:
+        _print(["", *path_lines(target.name, fit_of(design, target.name), deeper_than)])
+    if deeper_than is None:
+        emit("")
+        _print(block_lines(design, [target.name for target in targets]))
+    emit(f"\n{_ESTIMATES}")
+    _refuse(_over(design, targets, "budget"))
+
+
+def _named(design: Design, entities: Sequence[str], blocks: bool, deeper_than: int | None) -> None:
+    targets = {target.name: target for target in TARGETS if target.name in entities}
+    if blocks:
+        _print(block_lines(design, entities))
+    for name in entities:
+        found, target = fit_of(design, name), targets.get(name)
+        if not blocks:
+            emit(f"{name} {found.size}")
+        if target and not blocks:
+            _print(clock_lines(found, target.board))
+            emit(f"Mapped for area alone, it has {found.levels_for_area} LUT levels.")
+            _print(_over(design, [target], "budget"))
+        if deeper_than is not None or (target and not blocks):
+            _print(path_lines(name, found, deeper_than))
+    _refuse(_over(design, list(targets.values()), "chip"))
 
 
 @click.command()
 @click.argument("entities", nargs=-1)
 @click.option("--blocks", is_flag=True, help="Print each entity's blocks too, as a tree.")
-def fit(entities: tuple[str, ...], blocks: bool) -> None:
-    """Print the estimated size of each entity, or else of every target against its budget."""
-    if not entities:
-        _report()
-    elif blocks:
-        for line in block_lines(list(entities)):
-            click.echo(line)
+@click.option(
+    "--deeper-than",
+    type=click.IntRange(min=0),
+    metavar="N",
+    help="List every path that needs more than N LUT levels.",
+)
+def fit(entities: tuple[str, ...], blocks: bool, deeper_than: int | None) -> None:
+    """Estimate size and speed on the FLEX 10K: of each entity, or else of every target.
+
+    With no entity, it fails if a target is over its budget. A target that is named fails only if
+    it is over its chip.
+    """
+    if entities:
+        _named(shipped_design(), entities, blocks, deeper_than)
     else:
-        for name in entities:
-            click.echo(f"{name} {size_of(name)}")
+        _every_target(shipped_design(), deeper_than)
 
 
 if __name__ == "__main__":

@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 import rtl_py
-from flexpuzzles.emulator.cache import cached
+from flexpuzzles.cache import cached
 from flexpuzzles.emulator.flat import UnknownForm, flatten
 from flexpuzzles.emulator.on_change import on_change_verilog
 from flexpuzzles.errors import UserError

@@ -9,8 +9,8 @@ from pathlib import Path
 
 import pytest
 
+from flexpuzzles.cache import cached
 from flexpuzzles.emulator import Circuit, build
-from flexpuzzles.emulator.cache import cached
 from flexpuzzles.errors import UserError
 
 
@@ -50,7 +50,7 @@ def test_two_runs_at_once_make_it_once():
 def test_a_run_killed_while_storing_leaves_nothing_in_the_way(tmp_path):
     dying = """if True:
         import os, shutil
-        from flexpuzzles.emulator.cache import cached
+        from flexpuzzles.cache import cached
         shutil.copy = lambda source, target: (target.write_text("ha"), os._exit(9))
         cached("a", [], lambda scratch: scratch)
     """
