@@ -73,3 +73,18 @@ def test_bad_input_is_refused_at_the_call():
     for mistake in ({"level": "evil"}, {"edition": "deluxe"}, {"count": -1}):
         with pytest.raises(UserError, match=next(iter(mistake))):
             sudoku.generate(**mistake)
+
+
+def test_the_limit_counts_both_searches_to_the_clock():
+    whole = sudoku.solve("." * 81, limit=None)
+    assert sudoku.solve("." * 81, limit=whole.board_seconds) == whole
+    cut = sudoku.solve("." * 81, limit=whole.board_seconds * (1 - 1 / whole.clocks))
+    assert (cut.verdict, cut.solution, cut.clocks) == ("unknown", whole.solution, whole.clocks - 1)
+    assert sudoku.solve("." * 81, limit=1e-12) == sudoku.Answer("." * 81, "unknown", None, 0)
+    assert sudoku.solve("." * 81, limit=float("inf")) == whole
+
+
+@pytest.mark.parametrize("limit", [0, -1, float("nan"), "60"])
+def test_a_bad_limit_is_refused(limit):
+    with pytest.raises(UserError, match="limit"):
+        sudoku.solve("." * 81, limit=limit)

@@ -21,10 +21,11 @@ from rtl_py.sudoku.solver import codes as solver_codes
 
 __all__ = ["Answer", "Edition", "Level", "NewPuzzle", "TooDeep", "Verdict", "generate", "solve"]
 
-Verdict = Literal["unique", "multiple", "none"]
+Verdict = Literal["unique", "multiple", "none", "unknown"]
 Level = Literal["easy", "medium", "hard"]  # in the order of their codes on the `level` port
 Edition = Literal["course", "full"]
 
+LIMIT_SECONDS = 60
 MAKERS = {"course": "sudoku_maker", "full": "sudoku_maker_full"}
 _ANY_DIGIT = 0b1_1111_1111
 _NO_LIMIT = 1 << 62
@@ -37,7 +38,7 @@ _READ_OUT_CLOCKS = 19
 class Answer:
     puzzle: str
     verdict: Verdict
-    solution: str | None  # the first that was found, if there are several
+    solution: str | None  # the first that was found, if any was
     clocks: int  # from start to verdict, the search for a second solution included
 
     @property
@@ -60,25 +61,42 @@ class TooDeep(UserError):
     """The solver gave no verdict, because its guesses went deeper than it can count."""
 
 
-def solve(puzzle: str) -> Answer:
-    """What `sudoku_solver` makes of a puzzle, in any layout that a puzzle file may have."""
+def solve(puzzle: str, *, limit: float | None = LIMIT_SECONDS) -> Answer:
+    """What `sudoku_solver` makes of a puzzle, in any layout that a puzzle file may have.
+
+    After `limit` seconds of board time it gives up, with the verdict "unknown". None is no limit.
+    """
+    most = limit_clocks(limit)
     cells = parse_puzzle(puzzle)
     solver = Circuit("sudoku_solver", driver=CPP / "solver.cpp")
     solver["effort"] = solver_codes.SEARCH
     masks = np.array([_ANY_DIGIT if c == "." else 1 << int(c) - 1 for c in cells], np.uint16)
     solver.call("load", masks)
-    clocks = _run(solver)
-    if solver["verdict"] == solver_codes.NONE:
-        return Answer(cells, "none", None, clocks)
-    if solver["verdict"] == solver_codes.SOLVED:
-        solver.call("unload", masks)
-        solution = "".join(str(mask.bit_length()) for mask in masks.tolist())
-        clocks += _run(solver)
-        if solver["verdict"] == solver_codes.UNIQUE:
-            return Answer(cells, "unique", solution, clocks)
-        if solver["verdict"] == solver_codes.MULTIPLE:
-            return Answer(cells, "multiple", solution, clocks)
+    solution = None
+    try:
+        clocks = _run(solver, most)
+        if solver["verdict"] == solver_codes.NONE:
+            return Answer(cells, "none", None, clocks)
+        if solver["verdict"] == solver_codes.SOLVED:
+            solver.call("unload", masks)
+            solution = "".join(str(mask.bit_length()) for mask in masks.tolist())
+            clocks += _run(solver, most - clocks)
+            if solver["verdict"] == solver_codes.UNIQUE:
+                return Answer(cells, "unique", solution, clocks)
+            if solver["verdict"] == solver_codes.MULTIPLE:
+                return Answer(cells, "multiple", solution, clocks)
+    except TimeoutError:
+        return Answer(cells, "unknown", solution, most)
     raise TooDeep("the solver ran out of room for its guesses, and gave no verdict")
+
+
+def limit_clocks(seconds: float | None) -> int:
+    """A limit on board time, in clocks."""
+    if seconds is None:
+        return _NO_LIMIT
+    if not isinstance(seconds, int | float) or not seconds > 0:
+        raise UserError(f"The limit must be more than 0 seconds, not {seconds!r}.")
+    return round(min(seconds * CLOCK_HZ, _NO_LIMIT))
 
 
 def generate(
@@ -119,9 +137,9 @@ def _make(entity: str, level_code: int, state: int) -> NewPuzzle:
     return NewPuzzle(puzzle, solution, clocks)
 
 
-def _run(engine: Circuit) -> int:
+def _run(engine: Circuit, limit: int = _NO_LIMIT) -> int:
     """Start an engine, and count the clocks for which it is busy."""
     engine["start"] = 1
     engine.tick()
     engine["start"] = 0
-    return engine.run_until("busy", 0, limit=_NO_LIMIT)
+    return engine.run_until("busy", 0, limit=limit)
