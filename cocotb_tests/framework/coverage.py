@@ -50,10 +50,6 @@ def _from_myhdl():
     return [entity for entity in shipped_design().entities.values() if entity.build]
 
 
-def _has_logic(entity):
-    return bool(entity.memory) or "pck_myhdl" in entity.vhdl
-
-
 def entities_without_a_bench():
     """Those that no bench names. Mere wiring is left to the entity that holds it."""
     named = {name for name, _ in _benched()}
@@ -61,11 +57,14 @@ def entities_without_a_bench():
     return [
         entity.name
         for entity in _from_myhdl()
-        if entity.name not in named and (_has_logic(entity) or entity.name not in held)
+        if entity.name not in named and (entity.has_logic or entity.name not in held)
     ]
+
+
+def blocks_with_logic():
+    return {entity.origin for entity in _from_myhdl() if entity.has_logic}
 
 
 def blocks_without_a_bench():
     """The source functions with logic of their own, of which no variant has a bench."""
-    origins = {entity.origin for entity in _from_myhdl() if _has_logic(entity)}
-    return sorted(origins - {origin for _, origin in _benched()})
+    return sorted(blocks_with_logic() - {origin for _, origin in _benched()})

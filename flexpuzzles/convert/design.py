@@ -74,12 +74,21 @@ def convert(roots: Iterable[Callable[[], Any]]) -> Design:
             origin = f"{block.func.__module__}.{block.func.__name__}"
             if memory := _memory(block):
                 text = memory_vhdl(name, ports, memory, "portable")
-                design.entities[name] = Entity(name, ports, text, (), memory, build, origin)
+                design.entities[name] = Entity(name, ports, text, (), memory, build, origin, True)
             else:
                 architecture = Architecture(build()[0])
                 text = architecture.vhdl()
                 children = tuple(map(add, architecture.children))
-                design.entities[name] = Entity(name, ports, text, children, None, build, origin)
+                design.entities[name] = Entity(
+                    name,
+                    ports,
+                    text,
+                    children,
+                    None,
+                    build,
+                    origin,
+                    has_logic=bool(architecture.processes),
+                )
         elif recipes[name] != recipe:
             source, function = definition(block.func)
             cause = f"two different entities are named '{name}': pass name=... to one of them"

@@ -47,3 +47,5 @@ class Entity:
     """Makes a fresh MyHDL instance, and gives it with its port signals by name. A top has none."""
     origin: str = ""
     """The module and name of the function that it was converted from. Variants share one."""
+    has_logic: bool = False
+    """Whether it has processes of its own or is a memory, and is not mere wiring."""
