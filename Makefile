@@ -23,7 +23,7 @@ play: needs-emulator ## Play in a window; takes PUZZLE=<81 characters or a file>
 	@$(RUN) flexpuzzles play $${PUZZLE:+--puzzle="$$PUZZLE"} -- "$${GAME:-sudoku}"
 
 vhdl: needs-python ## Write generated_vhdl/ and constraints/ from the MyHDL source
-	@$(RUN) flexpuzzles.cli.generate
+	@$(RUN) flexpuzzles generated-vhdl
 
 fit: needs-fit ## Estimate each target's size and speed, against its budget
 	@$(RUN) flexpuzzles fit
@@ -32,10 +32,10 @@ bench: needs-emulator needs-fit ## Measure the engines and the emulator; takes P
 	@$(RUN) flexpuzzles bench
 
 all-names: needs-emulator ## List all 11 billion names on the emulator, and check the count; takes LETTERS=<n>
-	@$(RUN) flexpuzzles.cli.all_names
+	@$(RUN) flexpuzzles all-names
 
 pictures: needs-emulator ## Remake the pictures in docs/images/ from their key scripts
-	@$(RUN) flexpuzzles.cli.pictures
+	@$(RUN) flexpuzzles pictures
 
 bitstream: needs-bitstream ## Place and route the iCE40 target, to a bitstream in build/
 	@$(RUN) flexpuzzles bitstream

@@ -12,31 +12,44 @@ import click
 
 from flexpuzzles.cli.running import run
 
+# Each command: the module here and the click command in it, and its line in the help. Those with
+# no line work on a checkout, and are for `make`.
 COMMANDS = {
-    "bench": "bench",
-    "bitstream": "bitstream",
-    "boards": "boards",
-    "convert": "convert",
-    "fit": "fit",
-    "hanoi": "hanoi",
-    "names": "names",
-    "new": "new",
-    "play": "play",
-    "record": "record",
-    "sudoku": "sudoku",
-    "vhdl": "boards",
-    "web": "web",
+    "play": ("play.play", "Play in a window."),
+    "record": ("record.record", "Play a key script into a picture or a film."),
+    "web": ("web.web", "Write a page that plays a design in a browser."),
+    "sudoku": ("sudoku.sudoku", "Solve and make Sudoku puzzles."),
+    "hanoi": ("hanoi.hanoi", "List the moves of the Tower of Hanoi."),
+    "names": ("names.names", "List or count the nine billion names."),
+    "boards": ("boards.boards", "List the targets, and how far each has been checked."),
+    "vhdl": ("boards.vhdl", "Write a target's project into one folder."),
+    "fit": ("fit.fit", "Estimate size and speed on the FLEX 10K."),
+    "bitstream": ("bitstream.bitstream", "Build an iCE40 target's bitstream."),
+    "bench": ("bench.bench", "Measure the solver, the generator and the emulator."),
+    "new": ("new.new", "Start a game of your own."),
+    "convert": ("convert.convert", "Convert a MyHDL block of your own to VHDL."),
+    "all-names": ("all_names.all_names", ""),
+    "generated-vhdl": ("generate.generate", ""),
+    "pictures": ("pictures.pictures", ""),
 }
-"""Each command, and the module here that has a click command of that name."""
+COMMANDS = {c: v for c, v in COMMANDS.items() if find_spec(f"{__name__}.{v[0].split('.')[0]}")}
 
 
 class _Imported(UserDict):
     def __getitem__(self, name: str) -> click.Command:
-        return getattr(import_module(f"{__name__}.{self.data[name]}"), name)
+        module, command = self.data[name][0].split(".")
+        return getattr(import_module(f"{__name__}.{module}"), command)
+
+
+class _Listed(click.Group):
+    def format_commands(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
+        with formatter.section("Commands"):
+            formatter.write_dl([(name, line) for name, (_, line) in COMMANDS.items() if line])
 
 
 @click.group(
-    commands=_Imported({c: m for c, m in COMMANDS.items() if find_spec(f"{__name__}.{m}")}),
+    cls=_Listed,
+    commands=_Imported(COMMANDS),
     context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100},
 )
 def flexpuzzles() -> None:

@@ -43,5 +43,7 @@ def write_folders() -> None:
         click.echo(f"{folder}/ is up to date, with {len(files)} files.")
 
 
+generate = click.command()(write_folders)
+
 if __name__ == "__main__":
-    run(click.command()(write_folders), "python -m flexpuzzles.generate")
+    run(generate, "python -m flexpuzzles.generate")

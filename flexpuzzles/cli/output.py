@@ -3,8 +3,8 @@
 import json
 import shutil
 import sys
-import time
-from collections.abc import Iterable, Iterator, Sequence
+import threading
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import TYPE_CHECKING, Literal, TypeVar
 
 import click
@@ -14,7 +14,8 @@ if TYPE_CHECKING:
 
 Item = TypeVar("Item")
 
-QUIET_SECONDS = 0.5
+QUIET_SECONDS = 1
+_LONGEST_BAR = 10**15  # items: a bar reckons in floats
 _UNFOLDED_NAME = 24  # characters
 
 json_option = click.option("--json", "as_json", is_flag=True, help="Print one JSON object a line.")
@@ -62,21 +63,35 @@ def duration(seconds: float) -> str:
     return f"{seconds:.3g} s" if seconds < 999.5 else f"{seconds:,.0f} s"
 
 
-def tracked(items: Iterable[Item], label: str, total: int | None = None) -> Iterator[Item]:
-    """Pass `items` on. On a terminal, a progress bar shows once they have taken a while."""
+def tracked(
+    items: Iterable[Item],
+    label: str,
+    total: int | None = None,
+    name: Callable[[Item], str] | None = None,
+) -> Iterator[Item]:
+    """Pass `items` on. On a terminal, a progress bar shows once they have taken a while.
+
+    With `name`, the bar also says which item is in hand.
+    """
     if not sys.stderr.isatty():
         yield from items
         return
-    started = time.monotonic()
+    total = total if total and total <= _LONGEST_BAR else None
     bar = _bar(total)
     task = bar.add_task(label, total=total)
+    opening = threading.Timer(QUIET_SECONDS, bar.start)  # a single item may take minutes
+    opening.daemon = True
     try:
+        opening.start()
         for item in items:
+            if name:
+                bar.update(task, description=f"{label} {name(item)}")
             yield item
             bar.advance(task)
-            if not bar.live.is_started and time.monotonic() - started > QUIET_SECONDS:
-                bar.start()
     finally:
+        opening.cancel()
+        if opening.is_alive():
+            opening.join()
         if bar.live.is_started:
             bar.stop()
 

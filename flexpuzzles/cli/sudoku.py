@@ -10,11 +10,14 @@ import click
 
 from flexpuzzles.cli.output import duration, emit, emit_json, json_option, tracked
 from flexpuzzles.cli.running import BAD_INPUT, complain
+from flexpuzzles.games import sudoku as engines
+from flexpuzzles.games.puzzle_files import Problem, Puzzle, read_puzzles
 
 _VERDICTS = {
     "unique": "one solution",
     "multiple": "more than one solution",
     "none": "no solution",
+    "unknown": "unknown, as the limit ran out",
 }
 _COUNTED_BYTES = 200_000
 
@@ -26,31 +29,34 @@ def sudoku() -> None:
 
 @sudoku.command(context_settings={"ignore_unknown_options": True})  # a puzzle may start with -
 @click.argument("inputs", nargs=-1, required=True, metavar="INPUT...")
+@click.option(
+    "--limit",
+    type=float,
+    default=engines.LIMIT_SECONDS,
+    show_default=True,
+    metavar="SECONDS",
+    help="Give up on a puzzle after so much board time, with the verdict unknown.",
+)
 @json_option
 @click.pass_context
-def solve(context: click.Context, inputs: tuple[str, ...], as_json: bool) -> None:
+def solve(context: click.Context, inputs: tuple[str, ...], limit: float, as_json: bool) -> None:
     """Solve puzzles on the emulated solver, and tell whether each has just one solution.
 
     An INPUT is 81 characters, a file, or - for standard input. What cannot be read is reported, the
     rest is still solved, and the status is then 2.
     """
-    from flexpuzzles.games import sudoku as engines
-    from flexpuzzles.games.puzzle_files import Problem, read_puzzles
-
     for word in inputs:
         if word.startswith("-") and word.lstrip("-")[:2].isalpha() and len(word) < 40:
             raise click.NoSuchOption(word, ctx=context)
-    results: Iterator = chain.from_iterable(map(read_puzzles, inputs))
-    if not ("-" in inputs and sys.stdin and sys.stdin.isatty()):
-        results = tracked(results, "Solving", _count(inputs))
+    engines.limit_clocks(limit)  # refuse a bad one before waiting for input
     status = 0
-    for found in results:
+    for found in _read_with_progress(inputs):
         if isinstance(found, Problem):
             complain(found)
             status = BAD_INPUT
             continue
         try:
-            answer = engines.solve(found.cells)
+            answer = engines.solve(found.cells, limit=limit)
         except engines.TooDeep as error:
             complain(Problem(found.source, found.line, str(error)))
             status = BAD_INPUT
@@ -86,8 +92,6 @@ def solve(context: click.Context, inputs: tuple[str, ...], as_json: bool) -> Non
 @json_option
 def generate(level: str, count: int, seed: int | None, edition: str, as_json: bool) -> None:
     """Make puzzles on the emulated generator."""
-    from flexpuzzles.games import sudoku as engines
-
     puzzles = engines.generate(level, count=count, seed=seed, edition=edition)  # type: ignore[arg-type]
     for made in tracked(puzzles, "Generating", count):
         if as_json:
@@ -98,10 +102,21 @@ def generate(level: str, count: int, seed: int | None, edition: str, as_json: bo
             emit(f"# {level}, {clues} clues; {cost}\n{_side_by_side(made.puzzle)}\n")
 
 
+def _read_with_progress(inputs: tuple[str, ...]) -> Iterator[Puzzle | Problem]:
+    results = chain.from_iterable(map(read_puzzles, inputs))
+    if "-" in inputs and sys.stdin and sys.stdin.isatty():  # no bar while someone is typing
+        return chain.from_iterable(tracked([found], "Solving", 1, _place) for found in results)
+    return tracked(results, "Solving", _count(inputs), _place)
+
+
+def _place(found: Puzzle | Problem) -> str:
+    if isinstance(found, Puzzle) and found.source == "<argument>":
+        return found.cells[:18]
+    return f"{click.format_filename(found.source, shorten=True)}:{found.line}"
+
+
 def _count(inputs: tuple[str, ...]) -> int | None:
     """How many results there will be, if the inputs are files that are quick to read twice."""
-    from flexpuzzles.games.puzzle_files import read_puzzles
-
     if "-" in inputs or not sys.stderr.isatty() or not all(map(os.path.isfile, inputs)):
         return None
     if sum(map(os.path.getsize, inputs)) > _COUNTED_BYTES:

@@ -10,8 +10,9 @@ ROOT = Path(__file__).parents[2]
 
 
 def hear_ctrl_c():
-    """A background job inherits deafness to it."""
-    signal.signal(signal.SIGINT, signal.SIG_DFL)
+    """A background job inherits deafness to it, and one under nohup to a hang-up."""
+    for number in (signal.SIGINT, signal.SIGHUP):
+        signal.signal(number, signal.SIG_DFL)
 
 
 class Command:

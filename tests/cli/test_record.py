@@ -49,7 +49,7 @@ def test_a_failed_write_leaves_the_old_picture_and_nothing_else(flexpuzzles, tmp
     assert [path.read_bytes() for path in tmp_path.iterdir()] == [before]
 
 
-@pytest.mark.parametrize("interrupt", [signal.SIGINT, signal.SIGTERM])
+@pytest.mark.parametrize("interrupt", [signal.SIGINT, signal.SIGTERM, signal.SIGHUP])
 def test_an_interrupt_leaves_nothing_behind(flexpuzzles, tmp_path, interrupt):
     with flexpuzzles.start("record", "sudoku", "--keys", "wait 60s", "--out", "a.png") as process:
         while not list(tmp_path.iterdir()) and process.poll() is None:

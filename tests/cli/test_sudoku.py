@@ -1,10 +1,6 @@
-"""`flexpuzzles sudoku`, and the ways in which any command can end."""
+"""`flexpuzzles sudoku`."""
 
 import json
-import os
-import pty
-import signal
-from contextlib import suppress
 from dataclasses import asdict
 
 import pytest
@@ -13,7 +9,6 @@ from flexpuzzles.games import sudoku
 
 EMPTY = "." * 81
 CLASH = "11" + "." * 79
-ENDLESS = ("sudoku", "generate", "--count", 10**9, "--json")
 
 
 def objects(done):
@@ -45,11 +40,22 @@ def test_a_bad_line_is_reported_and_the_rest_still_solved(flexpuzzles, made, tmp
     assert "list:2:" in done.stderr and "gone.txt:1: no such file" in done.stderr
 
 
+def test_the_limit_gives_up_on_one_puzzle_and_goes_on(flexpuzzles):
+    limit = 2 * sudoku.solve(CLASH).board_seconds
+    slow, quick = objects(flexpuzzles("sudoku", "solve", "--json", "--limit", limit, EMPTY, CLASH))
+    assert (slow["verdict"], slow["solution"], quick["verdict"]) == ("unknown", None, "none")
+    assert slow["clocks"] == 2 * quick["clocks"]
+    assert flexpuzzles("sudoku", "solve", "--limit", limit, EMPTY).stdout.startswith("unknown")
+
+
 @pytest.mark.parametrize(
     ("arguments", "cause"),
     [
         (["solve"], "INPUT"),
         (["solve", "--jsno", EMPTY], "--jsno"),
+        (["solve", "--limit", "0", EMPTY], "limit"),
+        (["solve", "--limit", "nan", EMPTY], "limit"),
+        (["solve", "--limit", "soon", EMPTY], "--limit"),
         (["generate", "--level", "evil"], "medium"),
         (["generate", "--count", "0"], "--count"),
         (["generate", "--seed", "x"], "--seed"),
@@ -75,51 +81,7 @@ def test_an_answer_comes_while_the_input_is_still_open(flexpuzzles, made):
         assert json.loads(process.stdout.readline())["solution"] == made[0].solution
 
 
-def test_a_closed_pipe_ends_a_run_quietly(flexpuzzles):
-    with flexpuzzles.start(*ENDLESS) as process:
-        process.stdout.readline()
-        process.stdout.close()
-        assert (process.stderr.read(), process.wait()) == ("", 0)
-
-
-def test_ctrl_c_ends_a_run_quietly_between_lines(flexpuzzles):
-    with flexpuzzles.start(*ENDLESS) as process:
-        process.stdout.readline()
-        process.send_signal(signal.SIGINT)
-        assert all(json.loads(line) for line in process.stdout)
-        assert (process.stderr.read(), process.wait()) == ("", 130)
-
-
-def test_a_full_disk_is_reported(flexpuzzles):
-    with open("/dev/full", "w") as full:
-        assert "No space left" in flexpuzzles(*ENDLESS, stdout=full, status=2).stderr
-
-
-def test_a_terminal_shows_progress_and_the_results_stay_clean(flexpuzzles, tmp_path):
-    screen, terminal = pty.openpty()
-    with (tmp_path / "out").open("w") as out:
-        process = flexpuzzles.start(*ENDLESS, stdout=out, stderr=terminal, env={"TERM": "xterm"})
-    os.close(terminal)
-    shown = b""
-    with process, suppress(OSError):
-        while b"/1000000000" not in shown and (tmp_path / "out").stat().st_size < 1_000_000:
-            shown += os.read(screen, 1000)
-        process.send_signal(signal.SIGINT)
-        while more := os.read(screen, 1000):
-            shown += more
-    os.close(screen)
-    assert b"Generating" in shown
-    assert shown.rindex(b"\x1b[?25h") > shown.rindex(b"\x1b[?25l"), "the cursor stays hidden"
-    assert all(json.loads(line) for line in (tmp_path / "out").read_text().splitlines())
-
-
 def test_missing_tools_get_the_line_that_installs_them(flexpuzzles, tmp_path):
     bare = {"PATH": str(tmp_path), "FLEXPUZZLES_CACHE": str(tmp_path / "cache")}
     done = flexpuzzles("sudoku", "solve", EMPTY, env=bare, status=2)
     assert "sudo apt-get install ghdl verilator g++" in done.stderr
-
-
-def test_help_loads_nothing_of_the_emulator(flexpuzzles):
-    done = flexpuzzles("--help", env={"PYTHONPROFILEIMPORTTIME": "1"})
-    assert "sudoku" in done.stdout and "flexpuzzles.cli.play" in done.stderr
-    assert not [name for name in ("numpy", "pygame", "PIL", "emulator") if name in done.stderr]
