@@ -11,7 +11,7 @@ package lpm_components is
             lpm_width, lpm_widthad : positive;
             lpm_numwords : natural := 0;
             lpm_indata, lpm_address_control, lpm_outdata : string := "REGISTERED";
-            lpm_file : string := "UNUSED"
+            lpm_file, intended_device_family : string := "UNUSED"
         );
         port (
             data : in std_logic_vector(lpm_width - 1 downto 0);
@@ -27,7 +27,8 @@ package lpm_components is
             lpm_width, lpm_widthad : positive;
             lpm_numwords : natural := 0;
             lpm_address_control, lpm_outdata : string := "REGISTERED";
-            lpm_file : string
+            lpm_file : string;
+            intended_device_family : string := "UNUSED"
         );
         port (
             address : in std_logic_vector(lpm_widthad - 1 downto 0);
@@ -49,7 +50,7 @@ entity lpm_ram_dq is
     generic (
         lpm_width, lpm_widthad : positive;
         lpm_numwords : natural;
-        lpm_indata, lpm_address_control, lpm_outdata, lpm_file : string
+        lpm_indata, lpm_address_control, lpm_outdata, lpm_file, intended_device_family : string
     );
     port (
         data : in std_logic_vector(lpm_width - 1 downto 0);
@@ -121,6 +122,8 @@ architecture model of lpm_ram_dq is
 
 begin
 
+    assert intended_device_family = "FLEX10K"
+        report "Altera's own model needs the family" severity failure;
     assert lpm_indata = "REGISTERED" and lpm_address_control = "REGISTERED"
         report "the model has registered inputs only" severity failure;
     assert lpm_numwords = 0 or lpm_numwords = words'length
@@ -159,7 +162,7 @@ entity lpm_rom is
     generic (
         lpm_width, lpm_widthad : positive;
         lpm_numwords : natural;
-        lpm_address_control, lpm_outdata, lpm_file : string
+        lpm_address_control, lpm_outdata, lpm_file, intended_device_family : string
     );
     port (
         address : in std_logic_vector(lpm_widthad - 1 downto 0);
@@ -179,7 +182,7 @@ begin
     never_written: entity work.lpm_ram_dq
         generic map (
             lpm_width, lpm_widthad, lpm_numwords, "REGISTERED", lpm_address_control, lpm_outdata,
-            lpm_file
+            lpm_file, intended_device_family
         )
         port map (NO_DATA, address, '0', inclock, outclock, q);
 

@@ -1,6 +1,12 @@
 # In Vivado, choose Tools > Run Tcl Script and this file, and then Generate Bitstream.
 cd [file dirname [file normalize [info script]]]
-create_project basys3_puzzles vivado -part xc7a35tcpg236-1
+# A second run keeps the project, and adds any file that is new.
+close_project -quiet
+if {[file exists vivado/basys3_puzzles.xpr]} {
+    open_project vivado/basys3_puzzles.xpr
+} else {
+    create_project basys3_puzzles vivado -part xc7a35tcpg236-1
+}
 set_property target_language VHDL [current_project]
 add_files ../../generated_vhdl/pck_myhdl_011.vhd
 add_files ../../generated_vhdl/power_on_reset.vhd

@@ -30,6 +30,7 @@ begin
 
     memory: lpm_rom
         generic map (
+            intended_device_family => "FLEX10K",
             lpm_width => 8,
             lpm_widthad => 8,
             lpm_numwords => 256,

@@ -34,6 +34,7 @@ begin
 
     memory: lpm_ram_dq
         generic map (
+            intended_device_family => "FLEX10K",
             lpm_width => 1,
             lpm_widthad => 11,
             lpm_numwords => 2048,

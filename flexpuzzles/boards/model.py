@@ -4,8 +4,17 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Literal
 
+from flexpuzzles.errors import UserError
+
 FLEX_10K = "FLEX10K"
 VGA_MHZ = 25.175
+
+
+class BoardError(UserError, ValueError):
+    """A mistake in a board's entry."""
+
+    def __init__(self, board: "Board", fault: str) -> None:
+        super().__init__(f"The board '{board.name}' {fault}.")
 
 
 @dataclass(frozen=True)
@@ -37,7 +46,8 @@ class Board:
     """One entry in the table of boards.
 
     `pins` names the ports of the top entity, out of those that top.py knows, each with its pins,
-    least significant first. A name that ends in `_n` is active low.
+    least significant first. A name that ends in `_n` is active low. `spare_pins` become ports only
+    for a game that uses them.
     """
 
     name: str
@@ -53,12 +63,14 @@ class Board:
     games: tuple[str, ...] = ("puzzles",)
     budget: Budget | None = None
     chip: Chip | None = None
+    spare_pins: Mapping[str, str] = field(default_factory=dict)
 
     def __post_init__(self) -> None:
         if abs(self.pixel_mhz / VGA_MHZ - 1) > 0.01:
-            raise ValueError(
-                f"The {self.clock_mhz:g} MHz clock of '{self.name}' cannot be halved down to "
-                f"within 1% of the {VGA_MHZ} MHz that VGA needs."
+            raise BoardError(
+                self,
+                f"has a {self.clock_mhz:g} MHz clock that it cannot use: it cannot be halved down "
+                f"to within 1% of the {VGA_MHZ} MHz that VGA needs",
             )
 
     @property
@@ -77,6 +89,10 @@ class Board:
             for port, pins in self.pins.items()
             for index, pin in enumerate(pins.split())
         ]
+
+    def unclocked_inputs(self) -> str:
+        """The inputs other than the clock, as patterns for a timing constraint."""
+        return "button* ps2_*" + (" switches*" if "switches" in self.pins else "")
 
     def io_standard_of(self, port: str) -> str:
         return self.other_io_standards.get(port, self.io_standard)

@@ -1,7 +1,7 @@
 """The files of a target's project."""
 
 from flexpuzzles.boards import icestorm, quartus, vivado
-from flexpuzzles.boards.model import FLEX_10K, Target
+from flexpuzzles.boards.model import FLEX_10K, BoardError, Target
 from flexpuzzles.convert import Design
 from flexpuzzles.convert.memories import memory_mif
 
@@ -13,6 +13,8 @@ def project_files(design: Design, target: Target, shared: str | None = None) -> 
 
     With `shared`, a relative path, the portable sources are read from there and are not included.
     """
+    if (flow := target.board.flow) not in _WRITERS:
+        raise BoardError(target.board, f"has the flow {flow!r}, not one of: {', '.join(_WRITERS)}")
     flex = target.board.family == FLEX_10K
     portable = design.sources(target.name)
     sources = design.sources(target.name, "lpm") if flex else portable
@@ -21,4 +23,4 @@ def project_files(design: Design, target: Target, shared: str | None = None) -> 
         sources |= {f"{part.name}.mif": memory_mif(part.memory) for part in parts if part.memory}
     own = {name: text for name, text in sources.items() if not shared or portable.get(name) != text}
     paths = [name if name in own else f"{shared}/{name}" for name in sources]
-    return _WRITERS[target.board.flow](target, paths) | own
+    return _WRITERS[flow](target, paths) | own

@@ -49,7 +49,10 @@ def _setting(name: str, value: str) -> str:
 def _flex_settings(board: Board) -> list[str]:
     return [
         _setting("FMAX_REQUIREMENT", f"{board.clock_mhz:g} MHz"),
-        _setting("FLEX10K_OPTIMIZATION_TECHNIQUE", "AREA"),
+        "# Built for area, the logic would be about twice as deep.",
+        _setting("FLEX10K_OPTIMIZATION_TECHNIQUE", "SPEED"),
+        "# Some asynchronous clears fire during play, so they must be timed too.",
+        _setting("ENABLE_RECOVERY_REMOVAL_ANALYSIS", "ON"),
         "# The LPM memories need the EABs: no other logic may be moved into one.",
         _setting("AUTO_ROM_RECOGNITION", "OFF"),
         _setting("AUTO_RAM_RECOGNITION", "OFF"),
@@ -74,10 +77,11 @@ def _timing(board: Board) -> str:
             "create_generated_clock -name pixel_clk -source [get_ports clk] "
             f"-divide_by {1 << bits} [get_registers {{divider[{bits - 1}]}}]"
         )
+    if board.family != "Cyclone II":  # where it draws a warning
+        lines.append("derive_clock_uncertainty")
     lines += [
-        "derive_clock_uncertainty",
         "# The inputs are asynchronous, and nothing outside shares a clock edge with an output.",
-        "set_false_path -from [get_ports {button* ps2_*}]",
+        f"set_false_path -from [get_ports {{{board.unclocked_inputs()}}}]",
         "set_false_path -to [all_outputs]",
     ]
     return "\n".join(lines) + "\n"

@@ -14,6 +14,7 @@ UP1 = Board(
         busy_n="14", heard_n="25",
         digit1_n="6 7 8 9 11 12 13", digit2_n="17 18 19 20 21 23 24",
     ),
+    spare_pins=dict(button2_n="29", switches="41 40 39 38 36 35 34 33"),
     games=("sudoku", "hanoi", "names"),
     budget=Budget(logic_elements=960, eabs=6, lut_levels=7),
     chip=Chip(logic_elements=1152, eabs=6, lut_ns=2.0, wire_ns=1.5, register_ns=3.6),
@@ -33,6 +34,10 @@ DE1 = Board(
         clk="L1", button_n="R22", ps2_clk="H15", ps2_data="J14",
         red="D9 C9 A7 B7", green="B8 C10 B9 A8", blue="A9 D11 A10 B10", hsync="A11", vsync="B11",
     ),
+    spare_pins=dict(
+        button2_n="R21", switches="L22 L21 M22 V12 W12 U12 U11 M2",
+        digit1_n="E1 H6 H5 H4 G3 D2 D1", digit2_n="J2 J1 H2 H1 F2 F1 E2",
+    ),
     io_standard="3.3-V LVTTL",
 )  # fmt: skip
 
@@ -45,6 +50,10 @@ DE2 = Board(
         green="B9 A9 C10 D10 B10 A10 G11 D11 E12 D12",
         blue="J13 J14 F12 G12 J10 J11 C11 B11 C12 B12",
         hsync="A7", vsync="D8", dac_clk="B8", dac_blank_n="D6", dac_sync_n="B7",
+    ),
+    spare_pins=dict(
+        button2_n="N23", switches="N25 N26 P25 AE14 AF14 AD13 AC13 C13",
+        digit1_n="V20 V21 W21 Y22 AA24 AA23 AB24", digit2_n="AF10 AB12 AC12 AD11 AE11 V14 V13",
     ),
     io_standard="3.3-V LVTTL",
 )  # fmt: skip
@@ -59,8 +68,14 @@ DE2_115 = Board(
         blue="B10 A10 C11 B11 A11 C12 D11 D12",
         hsync="G13", vsync="C13", dac_clk="A12", dac_blank_n="F11", dac_sync_n="C10",
     ),
+    spare_pins=dict(
+        button2_n="M21", switches="AB28 AC28 AC27 AD27 AB27 AC26 AD26 AB26",
+        digit1_n="M24 Y22 W21 W22 W25 U23 U24", digit2_n="G18 F22 E17 L26 L25 J22 H22",
+    ),
     io_standard="3.3-V LVTTL",
-    other_io_standards=dict(button_n="2.5 V"),
+    other_io_standards=dict.fromkeys(
+        ("button_n", "button2_n", "switches", "digit1_n", "digit2_n"), "2.5 V"
+    ),
 )  # fmt: skip
 
 DE0_CV = Board(
@@ -69,6 +84,10 @@ DE0_CV = Board(
     pins=dict(
         clk="M9", button_n="U7", ps2_clk="D3", ps2_data="G2",
         red="A9 B10 C9 A5", green="L7 K7 J7 J8", blue="B6 B7 A8 A7", hsync="H8", vsync="G8",
+    ),
+    spare_pins=dict(
+        button2_n="W9", switches="U13 V13 T13 T12 AA15 AB15 AA14 AA13",
+        digit1_n="AA20 AB20 AA19 AA18 AB18 AA17 U22", digit2_n="U21 V21 W22 W21 Y22 Y21 AA22",
     ),
     io_standard="3.3-V LVTTL",
 )  # fmt: skip
@@ -80,6 +99,10 @@ BASYS3 = Board(
         clk="W5", button="U18", ps2_clk="C17", ps2_data="B17",
         red="G19 H19 J19 N19", green="J17 H17 G17 D17", blue="N18 L18 K18 J18",
         hsync="P19", vsync="R19",
+    ),
+    spare_pins=dict(
+        button2="T18", switches="V17 V16 W16 W17 W15 V15 W14 W13",
+        segments_n="W7 W6 U8 V8 U5 V5 U7", anodes_n="U2 U4 V4 W4",
     ),
     io_standard="LVCMOS33",
 )  # fmt: skip
@@ -94,6 +117,7 @@ ICE40HX8K_EVB = Board(
         clk="J3", button_n="K11", ps2_clk="G1", ps2_data="J5",
         red="F3 H5 E3", green="H6 F2 H3", blue="G2 H4 F1", hsync="J4", vsync="H2",
     ),
+    spare_pins=dict(button2_n="P13"),
 )  # fmt: skip
 
 BOARDS = (UP1, UP2, DE1, DE2, DE2_115, DE0_CV, BASYS3, ICE40HX8K_EVB)
@@ -106,3 +130,12 @@ def find_target(name: str) -> Target:
             return target
     names = ", ".join(target.name for target in TARGETS)
     raise UserError(f"There is no target {name!r}. Try one of: {names}.")
+
+
+def find_board(name: str) -> Board:
+    """The board of this name, which may be written as on the board itself: DE2-115."""
+    for board in BOARDS:
+        if board.name.lower() == name.lower().replace("-", "_"):
+            return board
+    names = ", ".join(board.name for board in BOARDS)
+    raise UserError(f"There is no board {name!r}. Try one of: {names}.")

@@ -3,7 +3,7 @@
 It is written as VHDL, since MyHDL has no way to convert an open-drain pin.
 """
 
-from flexpuzzles.boards.model import Target
+from flexpuzzles.boards.model import Board, BoardError, Target
 from flexpuzzles.convert import layout
 from flexpuzzles.convert.architecture import LIBRARIES
 from flexpuzzles.convert.model import Entity, Port
@@ -17,8 +17,11 @@ _INPUTS = {
     "button_n": "resets the game; low while pressed",
     "ps2_clk": "",
     "ps2_data": "",
+    "button2": "high while pressed",
+    "button2_n": "low while pressed",
+    "switches": "",
 }
-# Each output that a board may have: the value on all its bits, and a comment.
+# Each output that a board may have: its value, and a comment. A single bit goes to all its pins.
 _OUTPUTS = {
     "red": ("core_red", ""),
     "green": ("core_green", ""),
@@ -30,56 +33,73 @@ _OUTPUTS = {
     "dac_sync_n": ("'0'", "no sync on green"),
     "busy_n": ("not core_busy", "lit while an engine works"),
     "heard_n": ("not core_heard", "toggles on every byte from the keyboard"),
-    "digit1_n": ("'1'", "kept dark"),
-    "digit2_n": ("'1'", "kept dark"),
+    "digit1_n": ("not core_digit1", "segment a is bit 0; low lights"),
+    "digit2_n": ("not core_digit2", "segment a is bit 0; low lights"),
 }
-_DIVIDER = """\
-divide: process (clk) is
+_DARK = ("'1'", "kept dark")  # a light that the core has no port for
+_SCANNED = {"segments_n": "shared by the digits; a is bit 0", "anodes_n": "low picks a digit"}
+_NEEDED = ("clk", "button", *PS2_LINES, "red", "green", "blue", "hsync", "vsync")
+_PIN_COUNTS = {"digit1_n": 7, "digit2_n": 7, "segments_n": 7, "anodes_n": 4, "switches": 8}
+
+_COUNTER = """\
+{label}: process ({clock}) is
 begin
-    if rising_edge(clk) then
-        divider <= divider + 1;
+    if rising_edge({clock}) then
+        {name} <= {name} + 1;
     end if;
-end process divide;"""
+end process {label};"""
+_SCAN_BITS = 15  # each digit is lit 760 times a second
 
 
 def top_entity(target: Target, core: Entity) -> Entity:
     board = target.board
-    open_drain = "ps2_clk_pull" in (port.name for port in core.ports)
-    ports = tuple(_port(target, name, open_drain) for name in board.pins)
+    _check_pins(board)
+    core_ports = {port.name: port for port in core.ports}
+    open_drain = "ps2_clk_pull" in core_ports
     clock = "pixel_clk" if board.divider_bits else "clk"
-    values = {
-        p: _OUTPUTS[p.name][0].replace("pixel_clk", clock) for p in ports if p.name in _OUTPUTS
-    }
+    ports = tuple(_port(board, name, core_ports) for name in board.pins)
+    pins = [
+        _drive(port, core_ports).replace("pixel_clk", clock)
+        for port in ports
+        if port.name in _OUTPUTS
+    ]
+    scan = _scanned_digits(core_ports, clock) if "segments_n" in board.pins else []
 
     wiring = {"clk": clock, "reset": "reset"}
-    pins = [
-        f"{port.name} <= {value if port.width is None else f'(others => {value})'};"
-        for port, value in values.items()
-    ]
     for line in PS2_LINES:
         wiring[line] = f"{line}_level" if open_drain else line
         if open_drain:
             wiring[f"{line}_pull"] = f"{line}_pull"
-    used = {word for value in values.values() for word in value.split()}
-    wiring |= {p.name: f"core_{p.name}" for p in core.ports if f"core_{p.name}" in used}
+    wiring |= {name: name for name in ("switches", "button2") if name in core_ports}
+    used = " ".join([*pins, *scan]).replace(";", " ").replace(")", " ").split()
+    wiring |= {name: f"core_{name}" for name in core_ports if f"core_{name}" in used}
 
-    signals = ["pressed", *(name for name in wiring.values() if name not in board.pins)]
-    declarations = [f"signal {name} : std_logic := '0';" for name in signals]
+    signals = {"pressed": None} | {
+        name: core_ports[port].width for port, name in wiring.items() if name not in board.pins
+    }
+    inverted = ["pressed <= button;" if "button" in board.pins else "pressed <= not button_n;"]
+    if "button2" in signals:
+        inverted.append("button2 <= not button2_n;")
     statements = []
     if board.divider_bits:
-        msb = board.divider_bits - 1
-        declarations.insert(0, f"signal divider : unsigned({msb} downto 0) := (others => '0');")
-        statements += [_DIVIDER, f"pixel_clk <= divider({msb});"]
+        signals = {"divider": board.divider_bits} | signals
+        statements += [
+            _COUNTER.format(label="divide", clock="clk", name="divider"),
+            f"pixel_clk <= divider({board.divider_bits - 1});",
+        ]
+    if scan:
+        signals["turn"] = _SCAN_BITS
     statements += [
-        "pressed <= button;" if "button" in board.pins else "pressed <= not button_n;",
+        "\n".join(inverted),
         layout.instantiation(
             "the_reset", RESET_ENTITY, {"clk": clock, "button": "pressed", "reset": "reset"}
         ),
         layout.instantiation(
-            "the_core", core.name, {p.name: wiring.get(p.name, "open") for p in core.ports}
+            "the_core", core.name, {name: wiring.get(name, "open") for name in core_ports}
         ),
         _open_drain_lines() if open_drain else "",
         "\n".join(pins),
+        *scan,
     ]
     parts = [
         layout.comment(
@@ -89,7 +109,7 @@ def top_entity(target: Target, core: Entity) -> Entity:
         LIBRARIES,
         layout.entity_declaration(target.name, ports),
         f"architecture rtl of {target.name} is",
-        layout.paragraphs(["\n".join(declarations)]),
+        layout.paragraphs(["\n".join(_signal(name, width) for name, width in signals.items())]),
         "begin",
         layout.paragraphs(statements),
         "end architecture rtl;\n",
@@ -97,15 +117,57 @@ def top_entity(target: Target, core: Entity) -> Entity:
     return Entity(target.name, ports, "\n\n".join(parts), (RESET_ENTITY, core.name))
 
 
-def _port(target: Target, name: str, open_drain: bool) -> Port:
-    count = len(target.board.pins[name].split())
+def _check_pins(board: Board) -> None:
+    known = [*_INPUTS, *_OUTPUTS, *_SCANNED]
+    for name, pins in {**board.pins, **board.spare_pins}.items():
+        if name not in known:
+            raise BoardError(board, f"has a port '{name}', not in: {', '.join(known)}")
+        count, wanted = len(pins.split()), _PIN_COUNTS.get(name, 1)
+        if count != wanted and not (count and name in ("red", "green", "blue")):
+            raise BoardError(board, f"has {count} pins for '{name}', which takes {wanted}")
+    for name in _NEEDED:
+        if name not in board.pins and f"{name}_n" not in board.pins:
+            raise BoardError(board, f"has no pin for '{name}'")
+
+
+def _port(board: Board, name: str, core_ports: dict[str, Port]) -> Port:
+    count = len(board.pins[name].split())
     width = count if count > 1 else None
-    if name in _OUTPUTS:
-        return Port(name, "out", width, _OUTPUTS[name][1])
-    if name not in _INPUTS:
-        known = ", ".join([*_INPUTS, *_OUTPUTS])
-        raise ValueError(f"The board '{target.board.name}' has a port '{name}', not in: {known}.")
-    return Port(name, "inout" if open_drain and name in PS2_LINES else "in", width, _INPUTS[name])
+    if name in _INPUTS:
+        open_drain = f"{name}_pull" in core_ports
+        return Port(name, "inout" if open_drain else "in", width, _INPUTS[name])
+    return Port(name, "out", width, _SCANNED.get(name) or _output(name, core_ports)[1])
+
+
+def _output(name: str, core_ports: dict[str, Port]) -> tuple[str, str]:
+    _, _, source = _OUTPUTS[name][0].partition("core_")
+    return _DARK if source and source not in core_ports else _OUTPUTS[name]
+
+
+def _drive(port: Port, core_ports: dict[str, Port]) -> str:
+    value = _output(port.name, core_ports)[0]
+    source = core_ports.get(value.partition("core_")[2])
+    whole = port.width == (source.width if source else None)
+    return f"{port.name} <= {value if whole else f'(others => {value})'};"
+
+
+def _signal(name: str, width: int | None) -> str:
+    start = "(others => '0')" if width else "'0'"
+    return f"signal {name} : {Port(name, 'in', width).vhdl_type} := {start};"
+
+
+def _scanned_digits(core_ports: dict[str, Port], clock: str) -> list[str]:
+    left, right = (
+        f"not core_{digit}" if digit in core_ports else "(others => '1')"
+        for digit in ("digit1", "digit2")
+    )
+    on_the_left = f"turn({_SCAN_BITS - 1}) = '1'"
+    return [
+        "-- The digits share their segments' pins, so the two on the right take turns.\n"
+        + _COUNTER.format(label="scan", clock=clock, name="turn"),
+        f'anodes_n <= "1101" when {on_the_left} else "1110";\n'
+        f"segments_n <= {left} when {on_the_left} else {right};",
+    ]
 
 
 def _open_drain_lines() -> str:

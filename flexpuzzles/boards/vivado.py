@@ -11,7 +11,13 @@ def project(target: Target, sources: Sequence[str]) -> dict[str, str]:
     script = [
         "# In Vivado, choose Tools > Run Tcl Script and this file, and then Generate Bitstream.",
         "cd [file dirname [file normalize [info script]]]",
-        f"create_project {name} vivado -part {target.board.device}",
+        "# A second run keeps the project, and adds any file that is new.",
+        "close_project -quiet",
+        f"if {{[file exists vivado/{name}.xpr]}} {{",
+        f"    open_project vivado/{name}.xpr",
+        "} else {",
+        f"    create_project {name} vivado -part {target.board.device}",
+        "}",
         "set_property target_language VHDL [current_project]",
         *(f"add_files {path}" for path in sources),
         f"add_files -fileset constrs_1 {name}.xdc",
@@ -41,7 +47,7 @@ def _constraints(board: Board) -> str:
         )
     lines += [
         "# The inputs are asynchronous, and nothing outside shares a clock edge with an output.",
-        "set_false_path -from [get_ports {button* ps2_*}]",
+        f"set_false_path -from [get_ports {{{board.unclocked_inputs()}}}]",
         "set_false_path -to [all_outputs]",
     ]
     return "\n".join(lines) + "\n"

@@ -33,8 +33,9 @@ def memory_vhdl(name: str, ports: tuple[Port, ...], memory: Memory, style: Memor
 def memory_mif(memory: Memory) -> str:
     """The memory's first contents, as a Memory Initialization File for Quartus."""
     words = memory.words or (0,) * (1 << memory.address_bits)
-    lines = "".join(f"    {at:X} : {word:0{memory.width}b};\n" for at, word in enumerate(words))
+    digits = (memory.width + 3) // 4
+    lines = "".join(f"    {at:X} : {word:0{digits}X};\n" for at, word in enumerate(words))
     return (
-        f"DEPTH={len(words)};\nWIDTH={memory.width};\nADDRESS_RADIX=HEX;\nDATA_RADIX=BIN;\n\n"
+        f"DEPTH={len(words)};\nWIDTH={memory.width};\nADDRESS_RADIX=HEX;\nDATA_RADIX=HEX;\n\n"
         f"CONTENT BEGIN\n{lines}END;\n"
     )

@@ -72,7 +72,7 @@ def simulate(top, sources, steps, folder, *, every=1, backend="mcode"):
         pin_count=sum(port.width or 1 for port in top.ports),
         pins=" & ".join(map(bits, top.ports)),
         steps="\n".join(
-            "".join(f"{pin} <= '{level}'; " for pin, level in levels.items())
+            "".join(f"{pin} <= {_literal(level)}; " for pin, level in levels.items())
             + f"oscillate({cycles});"
             for cycles, levels in steps
         ),
@@ -87,6 +87,10 @@ def simulate(top, sources, steps, folder, *, every=1, backend="mcode"):
         run(["ghdl", "-e", "--std=93c", "pin_bench"], folder)
         options = ["--assert-level=error", "--ieee-asserts=disable"]
         return split_ports(top, run(["ghdl", "-r", "--std=93c", "pin_bench", *options], folder))
+
+
+def _literal(level):
+    return f"'{level}'" if len(level) == 1 else f'"{level}"'
 
 
 def split_ports(top, text):

@@ -11,6 +11,7 @@ from flexpuzzles.boards import TARGETS, Target, find_target
 from flexpuzzles.boards.projects import project_files
 from flexpuzzles.boards.shipped import shipped_design
 from flexpuzzles.boards.top import top_entity
+from flexpuzzles.errors import UserError
 
 CHECKOUT = Path(__file__).parents[2]
 FLEX_TARGETS = [target for target in TARGETS if target.board.family == "FLEX10K"]
@@ -74,6 +75,8 @@ def test_the_course_boards_pins_and_settings(target):
         "DEVICE": {"up1": "EPF10K20RC240-4", "up2": "EPF10K70RC240-4"}[target.board.name],
         "TOP_LEVEL_ENTITY": target.name,
         "FMAX_REQUIREMENT": "25.175 MHz",
+        "FLEX10K_OPTIMIZATION_TECHNIQUE": "SPEED",
+        "ENABLE_RECOVERY_REMOVAL_ANALYSIS": "ON",
         "RESERVE_ALL_UNUSED_PINS": "AS INPUT TRI-STATED",
     }.items() <= settings(target).items()
     assert f'PROJECT_REVISION = "{target.name}"' in committed(target, ".qpf")
@@ -86,6 +89,10 @@ def test_the_newer_boards_own_needs():
     assert set(standards.values()) == {"3.3-V LVTTL"}
     sdc = committed(find_target("de1_puzzles"), ".sdc")
     assert "-period 20.000" in sdc and "-divide_by 2 [get_registers {divider[0]}]" in sdc
+    assert "derive_clock_uncertainty" not in sdc
+    assert "derive_clock_uncertainty" in committed(find_target("de0_cv_puzzles"), ".sdc")
+    script = committed(find_target("basys3_puzzles"), ".tcl")
+    assert re.search(r"exists (\S+)\]} {\n +open_project \1\n} else {\n +create_project", script)
     xdc = committed(find_target("basys3_puzzles"), ".xdc")
     assert "-period 10.000" in xdc and "-divide_by 4 [get_pins {divider_reg[1]/Q}]" in xdc
     assert re.findall(r"PULLUP true \[get_ports (\w+)", xdc) == ["ps2_clk", "ps2_data"]
@@ -119,7 +126,8 @@ def test_each_lpm_memory_finds_its_words_in_the_projects_folder(target):
             name = re.search(r'lpm_file => "(.*)"', (folder / f"{part.name}.vhd").read_text())[1]
             mif = (folder / name).read_text()
             assert f"DEPTH={1 << memory.address_bits};\nWIDTH={memory.width};" in mif
-            words = {int(at, 16): int(word, 2) for at, word in re.findall(r"(\w+) : (\w+);", mif)}
+            assert "ADDRESS_RADIX=HEX;\nDATA_RADIX=HEX;" in mif
+            words = {int(at, 16): int(word, 16) for at, word in re.findall(r"(\w+) : (\w+);", mif)}
             assert words == dict(enumerate(memory.words or [0] * (1 << memory.address_bits)))
 
 
@@ -149,6 +157,14 @@ def test_a_bad_entry_in_the_table_is_refused():
     board = find_target("up1_sudoku").board
     with pytest.raises(ValueError, match=r"27 MHz clock .* cannot be halved"):
         replace(board, clock_mhz=27)
-    misspelt = Target(replace(board, pins={**board.pins, "h_sync": "1"}), "sudoku")
-    with pytest.raises(ValueError, match="'h_sync'"):
-        top_entity(misspelt, shipped_design().entities["sudoku_core"])
+    with pytest.raises(UserError, match="has the flow 'ise', not one of: quartus, vivado"):
+        project_files(shipped_design(), Target(replace(board, flow="ise"), "sudoku"))
+    without_blue = {port: pins for port, pins in board.pins.items() if port != "blue"}
+    for pins, fault in (
+        ({**board.pins, "h_sync": "1"}, "has a port 'h_sync'"),
+        ({**board.pins, "digit1_n": "1 2 3"}, "has 3 pins for 'digit1_n', which takes 7"),
+        (without_blue, "has no pin for 'blue'"),
+    ):
+        target = Target(replace(board, pins=pins), "sudoku")
+        with pytest.raises(UserError, match=fault):
+            top_entity(target, shipped_design().entities["sudoku_core"])

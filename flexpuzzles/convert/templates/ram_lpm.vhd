@@ -24,6 +24,7 @@ begin
 
     memory: lpm_ram_dq
         generic map (
+            intended_device_family => "FLEX10K",
             lpm_width => $width,
             lpm_widthad => $address_bits,
             lpm_numwords => $depth,

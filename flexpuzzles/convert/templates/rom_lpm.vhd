@@ -22,6 +22,7 @@ begin
 
     memory: lpm_rom
         generic map (
+            intended_device_family => "FLEX10K",
             lpm_width => $width,
             lpm_widthad => $address_bits,
             lpm_numwords => $depth,
