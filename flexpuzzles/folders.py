@@ -31,22 +31,26 @@ def written_in(folder: Path) -> dict[str, str]:
     return {name: digest for digest, name in _ENTRY.findall(text)}
 
 
-def update_folder(folder: Path, files: Mapping[str, str], overwrite: bool = False) -> list[str]:
+def update_folder(
+    folder: Path, files: Mapping[str, str], overwrite: bool = False, keep: Sequence[str] = ()
+) -> list[str]:
     """Make `folder` hold `files`, and remove what an earlier run wrote and nobody has changed.
 
     A file that someone has edited is kept, and its name returned, so long as there is nothing new
-    to put in it. Otherwise nothing is written at all, unless `overwrite` allows such edits to be
-    lost. A file that no earlier run wrote is never replaced.
+    to put in it, or it is named in `keep`. Otherwise nothing is written at all, unless `overwrite`
+    allows such edits to be lost. A file that no earlier run wrote is never replaced.
     """
     try:
-        return _update(folder, files, overwrite)
+        return _update(folder, files, overwrite, keep)
     except OSError as error:
         raise UserError(
             f"Cannot write to {folder}: {error.strerror or error}. Nothing was changed."
         ) from None
 
 
-def _update(folder: Path, files: Mapping[str, str], overwrite: bool) -> list[str]:
+def _update(
+    folder: Path, files: Mapping[str, str], overwrite: bool, keep: Sequence[str]
+) -> list[str]:
     if os.path.lexists(folder) and not folder.is_dir():
         raise UserError(f"{folder} is not a folder.")
     written = written_in(folder)
@@ -63,7 +67,7 @@ def _update(folder: Path, files: Mapping[str, str], overwrite: bool) -> list[str
         ours = found == written.get(name) or (overwrite and name in written) or name == RECORD
         if found is None or (ours and (folder / name).is_file()):
             changes[name] = text.encode()
-        elif written.get(name) == wanted and (folder / name).is_file():
+        elif (written.get(name) == wanted or name in keep) and (folder / name).is_file():
             kept.append(name)
         else:
             in_the_way.append(name)

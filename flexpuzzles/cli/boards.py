@@ -6,7 +6,6 @@ import click
 
 from flexpuzzles.boards import TARGETS, Board, find_target
 from flexpuzzles.cli.output import emit, emit_json, emit_table, json_option
-from flexpuzzles.errors import UserError
 
 _NEXT_STEP = {
     "quartus": "Open {file} in {tool}, and choose Processing > Start Compilation.",
@@ -61,14 +60,11 @@ def vhdl(name: str, out: Path) -> None:
     """
     from flexpuzzles.boards.projects import project_files
     from flexpuzzles.boards.shipped import shipped_design
-    from flexpuzzles.folders import update_folder, written_in
+    from flexpuzzles.boards.updating import update_project
 
     target = find_target(name)
     files = project_files(shipped_design(), target)
-    project = next(iter(files))
-    if (written := written_in(out)) and project not in written:
-        raise UserError(f"{out} holds another project's files. Choose another folder.")
-    for kept in update_folder(out, files):
-        emit(f"Kept the changes in {kept}.")
-    first = click.format_filename(out / project)
+    for note in update_project(out, files):
+        emit(note)
+    first = click.format_filename(out / next(iter(files)))
     emit(_NEXT_STEP[target.board.flow].format(file=first, tool=target.board.tool))

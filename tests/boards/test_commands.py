@@ -1,6 +1,7 @@
 """`flexpuzzles vhdl`, `flexpuzzles boards` and `make vhdl`, as a user runs them."""
 
 import json
+import re
 import resource
 import subprocess
 import sys
@@ -9,7 +10,9 @@ from pathlib import Path
 import pytest
 from click.testing import CliRunner
 
-from flexpuzzles.boards import TARGETS
+from flexpuzzles.boards import TARGETS, find_target
+from flexpuzzles.boards.projects import project_files
+from flexpuzzles.boards.shipped import shipped_design
 from flexpuzzles.cli import flexpuzzles, generate
 from flexpuzzles.errors import UserError
 from flexpuzzles.folders import update_folder
@@ -66,6 +69,43 @@ def test_vhdl_runs_again_after_quartus_has_used_the_folder(tmp_path):
     assert "Kept the changes in up2_sudoku.qsf" in printed
     assert qsf.read_text() == edited
     assert (tmp_path / "up2_sudoku.sof").exists() and (tmp_path / "font.vhd").exists()
+
+
+def older_project(folder, change):
+    """A project from an earlier version, whose .qsf Quartus has since rewritten in its own way."""
+    files = project_files(shipped_design(), find_target("up1_sudoku"))
+    older = change(files["up1_sudoku.qsf"])
+    update_folder(folder, files | {"up1_sudoku.qsf": older, "font.vhd": "older"})
+    lines = [line.replace("PIN_28", "PIN_29") for line in older.splitlines()]
+    lines += ['set_global_assignment -name LAST_QUARTUS_VERSION "9.0 SP2"', "# caf\xe9"]
+    (folder / "up1_sudoku.qsf").write_bytes(edited := "\r\n".join(lines).encode("cp1252"))
+    return edited
+
+
+def test_new_settings_do_not_stop_the_update_of_a_project_that_quartus_has_opened(tmp_path):
+    edited = older_project(tmp_path, lambda qsf: qsf.replace("SPEED", "AREA"))
+    printed = command("vhdl", "--target", "up1_sudoku", "--out", tmp_path)
+    assert re.findall("set_.*", printed) == [
+        "set_global_assignment -name FLEX10K_OPTIMIZATION_TECHNIQUE SPEED"
+    ]
+    assert (tmp_path / "up1_sudoku.qsf").read_bytes() == edited
+    assert "entity font is" in (tmp_path / "font.vhd").read_text()
+    again = command("vhdl", "--target", "up1_sudoku", "--out", tmp_path)
+    assert "Kept the changes in up1_sudoku.qsf" in again and "SPEED" not in again
+
+
+@pytest.mark.parametrize(
+    "line",
+    ["set_global_assignment -name VHDL_FILE font.vhd", "set_location_assignment PIN_91 -to clk"],
+)
+def test_a_changed_qsf_that_lacks_a_source_or_a_pin_is_told_which(tmp_path, line):
+    edited = older_project(tmp_path, lambda qsf: qsf.replace(line, ""))
+    with pytest.raises(UserError, match=line):
+        command("vhdl", "--target", "up1_sudoku", "--out", tmp_path)
+    assert (tmp_path / "font.vhd").read_text() == "older"
+    (tmp_path / "up1_sudoku.qsf").write_bytes(edited + f"\r\n{line}".encode())
+    command("vhdl", "--target", "up1_sudoku", "--out", tmp_path)
+    assert "entity font is" in (tmp_path / "font.vhd").read_text()
 
 
 def test_vhdl_refuses_the_folder_of_another_project(tmp_path):
