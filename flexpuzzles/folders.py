@@ -13,6 +13,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from flexpuzzles.errors import UserError
+from flexpuzzles.text import as_text
 
 RECORD = ".flexpuzzles.sha256"
 _ENTRY = re.compile(r"(?m)^([0-9a-f]{64})  (\w[\w.-]*(?:/\w[\w.-]*)*)\r?$")
@@ -27,7 +28,7 @@ def with_record(files: Mapping[str, str]) -> dict[str, str]:
 def written_in(folder: Path) -> dict[str, str]:
     """The checksum of each file that an earlier run wrote there, by name."""
     record = folder / RECORD
-    text = record.read_text("ascii", "replace") if os.path.isfile(record) else ""
+    text = str(as_text(record.read_bytes())) if os.path.isfile(record) else ""
     return {name: digest for digest, name in _ENTRY.findall(text)}
 
 

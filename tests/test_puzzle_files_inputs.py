@@ -15,6 +15,7 @@ from flexpuzzles.games.puzzle_files import Problem, Puzzle, read_puzzles
 from flexpuzzles.games.puzzle_files.decoding import MAX_LINE
 from flexpuzzles.games.puzzle_files.opensudoku import MAX_DEPTH
 from flexpuzzles.games.puzzle_files.runs import MAX_ROWS
+from flexpuzzles.text import as_text
 from tests.puzzle_layouts import chunks, opensudoku, puzzle_and_solution
 
 RNG = random.Random(2)
@@ -168,6 +169,22 @@ def test_a_puzzle_on_a_pipe_comes_without_waiting_for_more(text, pipe):
 def test_a_pipe_may_deliver_a_byte_at_a_time(lines, encoding, pipe):
     pipe(chunks("\r\n".join(lines).encode(encoding), 1))
     assert list(read_puzzles("-")) == [Puzzle(A, "<stdin>", 3), Puzzle(B, "<stdin>", 4)]
+
+
+@pytest.mark.parametrize("row", ["0;*;7;*;*;*;*;*;*;*\n", "# no. 1\r\n…|…|…\r\n"])
+def test_a_file_that_is_mostly_signs_is_not_taken_for_utf_16(row):
+    assert str(as_text(row.encode())) == row
+
+
+@pytest.mark.parametrize("shift", range(4))
+def test_the_first_block_may_end_inside_a_character(shift, read):
+    rulings = f"| {'─' * 50}\n" * 500
+    assert read(f"{'#' * shift}\n{rulings}{GRID.replace('.', '·')}") == [A]
+
+
+@pytest.mark.parametrize("encoding", ["shift-jis", "cp1251"])
+def test_a_title_in_another_encoding_does_no_harm(encoding, read):
+    assert read(f"Судоку §1\n{A}\n".encode(encoding)) == [A]
 
 
 def test_standard_input_may_be_text_only_or_absent(monkeypatch):

@@ -1,6 +1,5 @@
 """Reads key scripts: what `flexpuzzles record` is to do. See docs/command-line.md."""
 
-import codecs
 import os
 import re
 import sys
@@ -10,6 +9,7 @@ from typing import Literal
 
 from flexpuzzles.emulator.scan_codes import MAKE_CODES
 from flexpuzzles.errors import UserError
+from flexpuzzles.text import as_text
 
 MAX_BYTES = 1_000_000
 MAX_REPEATS = 1000
@@ -50,8 +50,7 @@ def load(argument: str) -> list[Step]:
 def decode(data: bytes, name: str) -> str:
     if len(data) > MAX_BYTES:
         raise UserError(f"{name}: a key script may have at most {MAX_BYTES:,} bytes")
-    wide = data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
-    return data.decode("utf-16" if wide else "utf-8-sig", errors="replace")
+    return str(as_text(data))
 
 
 def parse(text: str, name: str) -> list[Step]:
