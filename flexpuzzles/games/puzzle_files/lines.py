@@ -2,9 +2,10 @@
 
 import re
 from collections.abc import Iterator
+from itertools import groupby
 
 from . import spaced
-from .cells import CELLS, DIGITS, solves, to_puzzle, wrong_count
+from .cells import CELLS, DIGITS, extends, to_puzzle, wrong_count
 from .pieces import Fault, Gap, Piece, Title, Whole
 from .results import Unreadable
 from .tables import Table
@@ -31,7 +32,12 @@ _SCIENTIFIC = re.compile(r"(?<![\w.])(\d)(?:\.0{1,20})?[eE]\+00\b")
 _BIG_GRID = re.compile(r"[-0-9A-Pa-p.*_]+")
 _ROUNDED = re.compile(r"\b\d(?:[.,]\d{1,20})?[eE]\+(?:[5-7]\d|80)\b")
 _ROUNDED_CAUSE = "a spreadsheet has rounded this puzzle to a number; store it as text"
-_HEADING = re.compile(r"\W*(?:solution|answer|puzzle)", re.IGNORECASE)
+_HEADING = re.compile(r"\W*(?:solution|answer|puzzle|saved|state|progress|current)", re.IGNORECASE)
+_TOTALS = re.compile(r"\W*(?:grand |sub)?(?:totals?|sum)\b(?!.*(?:[a-z]{2}|\.\.))", re.IGNORECASE)
+# A player's digits follow a plus, on a puzzle's line or a grid's row, unless the pluses are bars.
+_CELL = r"(?:\+?[1-9]|[0.])"
+_PLAYED = re.compile(rf"(?<![\w.+]){_CELL}{{81}}(?![\w.+])|^(?:\w )?(?:[ |]*{_CELL}){{9}}[ |]*$")
+_BARRED = re.compile(r"(?:\w )? *(?:(?:.\+)+.|(?:.{3}\+)+.{3}|(?:.{9}\+)+.{9}|(?:. . .\+)+. . .) *")
 
 
 def plain(line: str) -> str:
@@ -51,10 +57,17 @@ def classify(line: str, table: Table) -> Iterator[Piece]:
         yield Gap.BLANK
     elif is_comment(line):
         yield Title(line) if _HEADING.match(line) else Gap.BLANK
+    elif _TOTALS.match(line):
+        yield Title(line)
     else:
+        line = _PLAYED.sub(_clues, line) if "+" in line else line
         line = _BULLET.sub("", line)
         body = _REMARK.split(line, maxsplit=1)[0]
         yield from _one_line_puzzles(body, table) or _other(line, body, table)
+
+
+def _clues(played: re.Match[str]) -> str:
+    return played[0] if _BARRED.fullmatch(played[0]) else re.sub(r"\+.", ".", played[0])
 
 
 def _other(line: str, body: str, table: Table) -> list[Piece]:
@@ -91,9 +104,9 @@ def _one_line_puzzles(line: str, table: Table) -> list[Piece]:
         return [Fault(_why_lost(line))]
     if line.lstrip().startswith("[") and "{" not in line:
         return list(found)  # A plain list holds puzzles only.
-    if len(found) == 1 and _is_full(found[0]):
+    if len(found) == 1:
         return [Title(line[: line.index(words[0])]), found[0]]  # It may say "Solution:".
-    return _without_solutions(found)
+    return _only_puzzles(found)
 
 
 def _is_meant_as_puzzle(word: str) -> bool:
@@ -131,24 +144,16 @@ def _why_lost(line: str) -> str:
     return "this line has a solution, but no puzzle of 81 cells beside it"
 
 
-def _without_solutions(found: list[Whole | Fault]) -> list[Piece]:
-    """Drop each full grid that stands beside its puzzle."""
+def _only_puzzles(found: list[Whole | Fault]) -> list[Piece]:
+    """Drop each grid that stands beside its puzzle: a solution, or a game in progress."""
     if len(found) == 2 and _is_full(found[0]) != _is_full(found[1]):
         return [piece for piece in found if not _is_full(piece)]
-    kept: list[Piece] = []
-    unsolved = None
-    for piece in found:
-        if unsolved and _is_solution(piece, unsolved):
-            unsolved = None
-        elif unsolved and isinstance(piece, Whole) and _is_solution(unsolved, piece):
-            kept[-1], unsolved = piece, None
-        else:
-            kept.append(piece)
-            unsolved = piece
-    return kept
+    found = [piece for piece, _ in groupby(found)]
+    near = ((piece, found[max(at - 2, 0) : at + 3]) for at, piece in enumerate(found))
+    return [piece for piece, others in near if not any(_grew(piece, other) for other in others)]
 
 
-def _is_solution(piece: Whole | Fault, puzzle: Whole | Fault) -> bool:
-    if isinstance(piece, Fault) or isinstance(puzzle, Fault):
+def _grew(piece: Whole | Fault, puzzle: Whole | Fault) -> bool:
+    if isinstance(piece, Fault) or isinstance(puzzle, Fault) or not puzzle.cells.strip("."):
         return _is_full(piece)
-    return solves(piece.cells, puzzle.cells)
+    return piece != puzzle and extends(piece.cells, puzzle.cells)

@@ -10,16 +10,18 @@ _LIST = re.compile(rf"[\[({{]{_CELL}{{9,2000}}[\])}}]")
 _NESTED = re.compile(r"[\[({][ \t]*[\[({]|[\])}][ \t,]*[\])}]")
 _SINGLE_CELL = re.compile(r"""["']?[-0-9.*_]{0,2}["']?|null|None""")
 _BAD_CELL = re.compile(r"\s*[^\s,\[\]{}][^,\[\]{}]{0,11},")
+_RECORDS = re.compile(r"""(?<=\}), *(?=\{ *["'])""")
 _LONGEST_LIST = 2000
 
 
 def unfold(lines: Iterable[tuple[int, str | None]]) -> Iterator[tuple[int, str | None]]:
-    """Join lists that run over several lines, and split lines that hold several lists."""
+    """Join lists that run over several lines, and split lines of several lists or records."""
     for number, line in _join(lines):
         if line is None or is_comment(line):
             yield number, line
         else:
-            yield from ((number, part) for part in _split(line))
+            for record in _RECORDS.split(line):
+                yield from ((number, part) for part in _split(record))
 
 
 def _join(lines: Iterable[tuple[int, str | None]]) -> Iterator[tuple[int, str | None]]:
