@@ -28,6 +28,9 @@ vhdl: needs-python ## Write generated_vhdl/ and constraints/ from the MyHDL sour
 fit: needs-fit ## Estimate each target's size and speed, against its budget
 	@$(RUN) flexpuzzles fit
 
+sizes: needs-fit ## Bring the sizes in the README and docs/size.md up to date
+	@$(RUN) flexpuzzles.cli.sizes
+
 bench: needs-emulator needs-fit ## Measure the engines and the emulator; takes PUZZLES=<files>, RESHUFFLES=<n>
 	@$(RUN) flexpuzzles bench
 

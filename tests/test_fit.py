@@ -1,14 +1,18 @@
+import re
 from dataclasses import replace
+from pathlib import Path
 
 import pytest
 from click.testing import CliRunner
 
 from flexpuzzles.boards import find_target
-from flexpuzzles.cli import fit, fit_report
+from flexpuzzles.boards.shipped import shipped_design
+from flexpuzzles.cli import fit, fit_report, sizes
 from flexpuzzles.errors import UserError
-from flexpuzzles.synthesis.fit import Fit, budgets, faults, size_of
+from flexpuzzles.synthesis.fit import Fit, Share, budgets, faults, shares, size_of
 from flexpuzzles.synthesis.size import Size, estimate
 
+CHECKOUT = Path(__file__).parents[1]
 UP1_SUDOKU = find_target("up1_sudoku")
 LEVELS = UP1_SUDOKU.board.budget.lut_levels
 JUST_FITS = Size(960, 6, LEVELS, registers=400, latches=0, clocks=1, unfit_memories=0)
@@ -74,6 +78,7 @@ def report(monkeypatch, size, *arguments):
     """What the command prints if every entity has this size."""
     for module in (fit, fit_report):
         monkeypatch.setattr(module, "fit_of", lambda design, name: Fit(size, 11, [], []))
+        monkeypatch.setattr(module, "size_in", lambda design, name: size)
     monkeypatch.setattr(fit, "TARGETS", [UP1_SUDOKU, find_target("up2_sudoku")])
     return CliRunner().invoke(fit.fit, arguments)
 
@@ -113,3 +118,25 @@ def test_named_entities_are_printed_alone():
     unknown = CliRunner().invoke(fit.fit, ["nothing"])
     assert isinstance(unknown.exception, UserError)
     assert "no entity 'nothing'" in str(unknown.exception)
+
+
+def test_a_block_is_charged_for_all_its_copies_and_not_for_its_parts():
+    design = shipped_design()
+    found = {share.block: share for share in shares(design, "ps2_receiver")}
+    one_filter = size_of("ps2_filter").logic_elements
+    assert found["ps2_filter"] == Share("ps2_filter", 2, 2 * one_filter, 0)
+    whole = size_of("ps2_receiver").logic_elements
+    assert found["ps2_receiver"] == Share("ps2_receiver", 1, whole - 2 * one_filter, 0)
+
+
+def test_make_sizes_renews_every_figure_and_nothing_else(monkeypatch):
+    size = replace(JUST_FITS, logic_elements=1001, lut_levels=4)
+    for module in (sizes, fit_report):
+        monkeypatch.setattr(module, "fit_of", lambda design, name: Fit(size, 11, [], []))
+    monkeypatch.setattr(fit_report, "size_in", lambda design, name: size)
+    old = (CHECKOUT / "docs/size.md").read_text()
+    new = sizes.size_page(shipped_design(), old)
+    assert new.count("1001 of 960") == 3 and re.search(r"\n  sudoku_core +1001", new)
+    assert new.split("```")[::2] == old.split("```")[::2]
+    readme = sizes.readme(shipped_design(), (CHECKOUT / "README.md").read_text())
+    assert readme.count("| 1,001 of 1,152 | 6 of 6 | 4 | 57 MHz |\n") == 3

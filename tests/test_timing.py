@@ -2,7 +2,7 @@
 
 import pytest
 
-from flexpuzzles.synthesis.mapping import mappings
+from flexpuzzles.synthesis.mapping import EVERY_WAY, mappings
 from flexpuzzles.synthesis.timing import Paths, SlowPath
 
 SAMPLE = """
@@ -48,7 +48,7 @@ end;
 def paths(tmp_path_factory):
     file = tmp_path_factory.mktemp("timing") / "sample.vhd"
     file.write_text(SAMPLE)
-    return Paths(mappings("sample", [file]))
+    return Paths(mappings("sample", [file], EVERY_WAY))
 
 
 def test_each_register_has_the_depth_that_it_needs_and_its_own_name(paths):

@@ -1,17 +1,19 @@
 """`flexpuzzles fit`, which `make fit` runs."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
 
 import click
 
-from flexpuzzles.boards import TARGETS, Target
+from flexpuzzles.boards import TARGETS, Budget, Chip, Target
 from flexpuzzles.boards.shipped import shipped_design
-from flexpuzzles.cli.fit_report import block_lines, clock_lines, path_lines, target_lines
+from flexpuzzles.cli import fit_report as report
 from flexpuzzles.cli.output import emit
 from flexpuzzles.cli.running import run
 from flexpuzzles.convert import Design
 from flexpuzzles.errors import UserError
-from flexpuzzles.synthesis.fit import faults, fit_of
+from flexpuzzles.synthesis.fit import budgets, faults, fit_of, size_in, size_of
+
+__all__ = ["budgets", "faults", "fit", "size_of"]
 
 _ESTIMATES = "These are estimates, by GHDL and Yosys. docs/size.md says how good they are."
 
@@ -21,11 +23,9 @@ def _print(lines: Iterable[str]) -> None:
         emit(line)
 
 
-def _over(design: Design, targets: Sequence[Target], limit: str) -> Iterator[str]:
-    for target in targets:
-        if most := target.board.chip if limit == "chip" else target.board.budget:
-            for fault in faults(fit_of(design, target.name).size, most):
-                yield f"{target.name} is over its {limit}. {fault}."
+def _over(design: Design, target: Target, limit: Budget | Chip | None) -> list[str]:
+    found = faults(fit_of(design, target.name).size, limit) if limit else []
+    return [f"{target.name} is over its {type(limit).__name__.lower()}. {f}." for f in found]
 
 
 def _refuse(faults: Iterable[str]) -> None:
@@ -35,31 +35,55 @@ def _refuse(faults: Iterable[str]) -> None:
 
 def _every_target(design: Design, deeper_than: int | None) -> None:
     targets = [target for target in TARGETS if target.board.budget]
-    _print(target_lines(design, targets))
+    _print(report.target_lines(design, targets))
     for target in targets:
-        _print(["", *path_lines(target.name, fit_of(design, target.name), deeper_than)])
+        _print(["", *report.path_lines(target.name, fit_of(design, target.name), deeper_than)])
     if deeper_than is None:
         emit("")
-        _print(block_lines(design, [target.name for target in targets]))
+        _print(report.block_lines(design, [target.name for target in targets]))
     emit(f"\n{_ESTIMATES}")
-    _refuse(_over(design, targets, "budget"))
+    _refuse(fault for target in targets for fault in _over(design, target, target.board.budget))
 
 
 def _named(design: Design, entities: Sequence[str], blocks: bool, deeper_than: int | None) -> None:
-    targets = {target.name: target for target in TARGETS if target.name in entities}
+    targets = {t.name: t for t in TARGETS if t.name in entities and t.board.chip}
     if blocks:
-        _print(block_lines(design, entities))
+        _print(report.block_lines(design, entities))
     for name in entities:
-        found, target = fit_of(design, name), targets.get(name)
+        target = None if blocks else targets.get(name)
+        found = fit_of(design, name) if target or deeper_than is not None else None
         if not blocks:
-            emit(f"{name} {found.size}")
-        if target and not blocks:
-            _print(clock_lines(found, target.board))
-            emit(f"Mapped for area alone, it has {found.levels_for_area} LUT levels.")
-            _print(_over(design, [target], "budget"))
-        if deeper_than is not None or (target and not blocks):
-            _print(path_lines(name, found, deeper_than))
-    _refuse(_over(design, list(targets.values()), "chip"))
+            emit(f"{name} {found.size if found else size_in(design, name)}")
+        if found and target:
+            _print(report.clock_lines(found, target.board))
+            _print(_over(design, target, target.board.budget))
+        if found:
+            _print(report.path_lines(name, found, deeper_than))
+    _refuse(fault for t in targets.values() for fault in _over(design, t, t.board.chip))
+
+
+def _own_game(design: Design, target: Target, blocks: bool, deeper_than: int | None) -> None:
+    board, found = target.board, fit_of(design, target.name)
+    _print([*report.limit_lines(target, found.size), ""])
+    _print(report.clock_lines(found, board))
+    _print(report.path_lines(target.name, found, deeper_than))
+    too_large = _over(design, target, board.chip)
+    tight = _over(design, target, board.budget)
+    if blocks:
+        emit("")
+        _print(report.block_lines(design, [target.name]))
+    if too_large or (board.budget and found.size.logic_elements > board.budget.logic_elements):
+        emit("")
+        _print(report.largest_lines(design, target.name))
+    emit("\nThese are estimates for a FLEX 10K, by GHDL and Yosys.")
+    _refuse(too_large)
+    if not board.chip:
+        tool = "`flexpuzzles bitstream`" if board.flow == "icestorm" else board.tool
+        emit(f"For the {board.title}'s own figures, build it with {tool}.")
+    elif tight:
+        _print([*tight, "It may still work: the budget leaves room for the estimate's error."])
+    else:
+        emit(f"It fits the {board.title}.")
 
 
 @click.command()

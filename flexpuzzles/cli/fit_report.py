@@ -5,11 +5,13 @@ from collections.abc import Iterator, Sequence
 
 from flexpuzzles.boards import Board, Target
 from flexpuzzles.convert import Design
-from flexpuzzles.synthesis.fit import Fit, faults, fit_of
+from flexpuzzles.synthesis.fit import Fit, faults, fit_of, shares, size_in
+from flexpuzzles.synthesis.size import Size
 from flexpuzzles.synthesis.timing import CLEAR_LEVELS, SlowPath
 
 SLOWEST = 3  # paths of each kind, unless more are asked for
 _STARTS = 6
+_LARGEST = 6
 
 
 def target_lines(design: Design, targets: Sequence[Target]) -> Iterator[str]:
@@ -30,11 +32,32 @@ def target_lines(design: Design, targets: Sequence[Target]) -> Iterator[str]:
         yield f"{target.name:{width}}{figures}   {verdict}"
 
 
+def limit_lines(target: Target, size: Size) -> Iterator[str]:
+    """One target's figures, beside its budget and its chip if the board has them."""
+    columns = {"Estimate": size, "Budget": target.board.budget, "Chip": target.board.chip}
+    shown = {title: figures for title, figures in columns.items() if figures}
+    width = max(10, len(target.name))
+    yield f"{target.name:{width}}" + "".join(f"{title:>10}" for title in shown)
+    for label, name in (("LEs", "logic_elements"), ("EABs", "eabs"), ("LUT levels", "lut_levels")):
+        cells = "".join(f"{getattr(figures, name, ''):>10}" for figures in shown.values())
+        yield f"{label:{width}}{cells}".rstrip()
+
+
+def largest_lines(design: Design, top: str) -> Iterator[str]:
+    """The blocks that take most LEs, and all that take EABs."""
+    yield f"{'The largest blocks, each without its parts':44}{'LEs':>5}{'EABs':>6}"
+    for rank, share in enumerate(shares(design, top)):
+        if share.eabs or (rank < _LARGEST and share.logic_elements):
+            label = share.block + (f" (all {share.copies})" if share.copies > 1 else "")
+            yield f"  {label:42}{share.logic_elements or '':>5}{share.eabs or '':>6}".rstrip()
+
+
 def clock_lines(found: Fit, board: Board) -> Iterator[str]:
     if board.chip:
         mhz = board.chip.mhz(found.size.lut_levels)
         verdict = "meets" if mhz >= board.pixel_mhz else "MAY MISS"
         yield f"At an estimated {mhz:.1f} MHz, it {verdict} the clock of {board.pixel_mhz:g} MHz."
+    yield f"Mapped for area alone, it has {found.levels_for_area} LUT levels."
 
 
 def path_lines(name: str, found: Fit, deeper_than: int | None = None) -> Iterator[str]:
@@ -76,7 +99,7 @@ def block_lines(design: Design, tops: Sequence[str]) -> Iterator[str]:
     opened: set[str] = set()
 
     def branch(name: str, copies: int, depth: int) -> Iterator[str]:
-        size, children = fit_of(design, name).size, design.entities[name].children
+        size, children = size_in(design, name), design.entities[name].children
         label = "  " * depth + name + (f" (each of {copies})" if copies > 1 else "")
         line = f"{label:44}{size.logic_elements:5}{size.eabs or '':>6}{size.lut_levels:8}"
         yield f"{line}   parts as above" if children and name in opened else line

@@ -42,7 +42,7 @@ def _suits_an_eab(memory: Cell) -> bool:
 
 
 def measure(mapped: Mappings) -> Size:
-    netlist = mapped.usual
+    netlist = mapped.netlists["usual"]
     luts = netlist.logic
     registers, memories = list(netlist.cells("DFF")), list(netlist.cells("$mem"))
     fanout = Counter(netlist.ends.values()) + Counter(b for bits in luts.values() for b in bits)

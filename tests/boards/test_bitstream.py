@@ -61,10 +61,10 @@ def test_a_rom_narrower_than_its_block_ram_keeps_every_bit(tmp_path):
     assert stored.count("1") == sum(word.bit_count() for word in SEVEN_BIT_WORDS)
 
 
-def test_a_memory_outside_block_ram_is_an_error(tmp_path):
+def test_even_a_tiny_memory_goes_in_block_ram(tmp_path):
     tiny = convert([root(store, {"address": 2, "data": 2, "q": 2})])
-    with pytest.raises(UserError, match="words in block RAM"):
-        bitstream.synthesise(tiny, "store", tmp_path)
+    bitstream.synthesise(tiny, "store", tmp_path)
+    assert (tmp_path / "cells.v").read_text().count("SB_RAM40_4K") == 1
 
 
 def test_a_vendors_target_is_sent_to_its_own_tool():
