@@ -2,7 +2,8 @@
 
 cli/                every command, the make targets' too
 games/              the games from Python, and puzzle files
-emulator/ testing/  running a design: on this computer, and in a cocotb bench
+testing/            the cocotb bench, and the models at the pins
+emulator/           runs a design on this computer
 synthesis/          netlist, size and bitstream
 boards/             boards as data, their tops and vendor projects
 convert/            MyHDL to VHDL; it knows no board and no game
