@@ -16,7 +16,7 @@ from flexpuzzles.errors import UserError
 from flexpuzzles.text import as_text
 
 RECORD = ".flexpuzzles.sha256"
-_ENTRY = re.compile(r"(?m)^([0-9a-f]{64})  (\w[\w.-]*(?:/\w[\w.-]*)*)\r?$")
+_ENTRY = re.compile(r"(?<!\S)([0-9a-f]{64})  (\w[\w.-]*(?:/\w[\w.-]*)*)(?=[ \t]*(?:[\r\n]|\Z))")
 
 
 def with_record(files: Mapping[str, str]) -> dict[str, str]:

@@ -141,3 +141,11 @@ def test_a_fault_at_any_step_changes_nothing(folder, monkeypatch, where, fault):
             assert contents(folder.parent) == before
     assert step > 8
     assert files_in(folder.parent / where) == SECOND
+
+
+@pytest.mark.parametrize(("end", "encoding"), [(" \r\n", "utf-8-sig"), ("\r", "utf-16")])
+def test_a_record_that_an_editor_has_saved_still_counts(folder, end, encoding):
+    record = folder / RECORD
+    record.write_bytes(record.read_text().replace("\n", end).encode(encoding))
+    update_folder(folder, SECOND)
+    assert files_in(folder) == SECOND

@@ -22,7 +22,7 @@ _TYPOGRAPHY: dict[int, str] = {
     **{code: chr(code - 0xFEE0) for code in range(0xFF01, 0xFF5F)},
     0x2026: "...",
 }
-_COMMENT = re.compile(r"[ \t]*(?:#(?!\d{1,9}[\s:,;.)])|//|%)")
+_COMMENT = re.compile(r"[ \t]*(?:#(?!\d{1,9}[\s:,;.)]|(?:[A-Z/0]+[!?]|N/A)[,;\t])|//|%)")
 _REMARK = re.compile(r"\s(?:#|//)")
 _LONG_WORD = re.compile(r"[\w.*-]{30,}")
 _FIELD_OF_81 = re.compile(r"""(?<![^\s,;"'])[^\s,;"'|/:=]{81}(?![^\s,;"'])""")

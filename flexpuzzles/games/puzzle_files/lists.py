@@ -5,10 +5,10 @@ from collections.abc import Iterable, Iterator
 
 from .lines import is_comment
 
-_CELL = r"""(?:[-0-9.*_,"' \t]|null|None)"""
+_CELL = r"""(?:[-0-9.*_,"' \t]|null|None|NaN|nan)"""
 _LIST = re.compile(rf"[\[({{]{_CELL}{{9,2000}}[\])}}]")
 _NESTED = re.compile(r"[\[({][ \t]*[\[({]|[\])}][ \t,]*[\])}]")
-_SINGLE_CELL = re.compile(r"""["']?[-0-9.*_]{0,2}["']?|null|None""")
+_SINGLE_CELL = re.compile(r"""["']?[-0-9.*_]{0,2}["']?|null|None|NaN|nan""")
 _BAD_CELL = re.compile(r"\s*[^\s,\[\]{}][^,\[\]{}]{0,11},")
 _RECORDS = re.compile(r"""(?<=\}), *(?=\{ *["'])""")
 _LONGEST_LIST = 2000

@@ -74,7 +74,7 @@ class Table:
             return Title(line)
         if cells.count(_WORD) * 2 > len(cells):
             return None
-        if not cells.strip(EMPTY + _WORD) and len(cells) != 81:
+        if not cells.strip(EMPTY + _WORD):
             return Title(line)
         if len(cells) == self._width:
             columns: Sequence[int] = self._cell_columns
@@ -126,8 +126,9 @@ def _numbered_columns(fields: list[str]) -> list[int]:
         names = list(group)
         if "#" in shape and len(names) in (81, 162) and len(set(names)) == len(names):
             columns = list(range(start, start + len(names)))
-            if re.fullmatch("r#_?c#", shape, re.IGNORECASE):
-                columns.sort(key=fields.__getitem__)
+            stems = {re.sub(r"\d+", "#", name).lower() for name in names}
+            if len(stems) == 1 and re.fullmatch("r#_?c#|[^#]*#", min(stems)):
+                columns.sort(key=lambda at: (len(fields[at]), fields[at]))
             return columns[:81]
         start += len(names)
     return []
