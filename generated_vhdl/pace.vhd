@@ -14,8 +14,8 @@ use work.pck_myhdl_011.all;
 entity pace is
     port (
         clk      : in  std_logic;
-        y        : in  unsigned(9 downto 0);
-        line_end : in  std_logic;
+        y        : in  unsigned(9 downto 0);  -- 0 to 524; visible below 480
+        line_end : in  std_logic;  -- high while x is 799
         -- back to FIRST_SPEED, and not paused; needed once after power-on
         restart  : in  std_logic;
         arrow    : in  std_logic;  -- for one clock
@@ -29,6 +29,7 @@ end entity pace;
 
 architecture rtl of pace is
 
+    constant BELOW_PICTURE_BIT : integer := 9;
     constant FASTEST : integer := 7;
     constant SLOWEST : integer := 1;
     constant FIRST_SPEED : integer := 2;
@@ -45,7 +46,7 @@ begin
     count: process (clk) is
     begin
         if rising_edge(clk) then
-            frame_end <= line_end and y(9) and stdl(y(3 downto 0) = 0);
+            frame_end <= line_end and y(BELOW_PICTURE_BIT) and stdl(y(3 downto 0) = 0);
             if frame_end = '1' then
                 frames <= frames + 1;
             end if;

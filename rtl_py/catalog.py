@@ -4,7 +4,8 @@ import inspect
 from collections.abc import Callable
 from typing import Any
 
-from rtl_py.common.entity import bit, bits, reset_line
+from rtl_py.common.entity import Wire, bit, bits, reset_line
+from rtl_py.common.myhdl_internals import fresh_like
 from rtl_py.common.power_on_reset import power_on_reset
 from rtl_py.cores import course_core, puzzles_core
 from rtl_py.hanoi import pages as hanoi_pages
@@ -23,15 +24,23 @@ from rtl_py.vga.book import bind
 def root(
     block: Callable[..., Any], widths: dict[str, int] | None = None, **options: Any
 ) -> Callable[[], Any]:
-    """A recipe for `block` on fresh signals. A port is one bit unless `widths` names it.
+    """A recipe for `block` on fresh signals. `widths` names the vectors that are in no bundle.
 
     Optional ports are those of the full edition, and come with `full=True`.
     """
     widths = widths or {}
 
+    declared = block.interface.ports if hasattr(block, "interface") else {}
+
+    def wire(name: str) -> Wire:
+        if name in widths:
+            return bits(widths[name])
+        like = declared[name].like if name in declared else None
+        return bit() if like is None else fresh_like(like)
+
     def build() -> Any:
         ports = {
-            name: bits(widths[name]) if name in widths else bit()
+            name: wire(name)
             for name, parameter in inspect.signature(block).parameters.items()
             if parameter.kind is not parameter.KEYWORD_ONLY
             and (parameter.default is not None or options.get("full"))

@@ -1,6 +1,6 @@
 """What every game stands on: the monitor, the keyboard, the font and the text."""
 
-from rtl_py.common.entity import In, Out, Parts, entity
+from rtl_py.common.entity import ABSENT, In, Out, Parts, entity
 from rtl_py.keyboard.keyboard import keyboard
 from rtl_py.vga.book import Book
 from rtl_py.vga.font import font
@@ -34,8 +34,8 @@ def console(
     row: In,
     ink: Out,
     colour: In,
-    ps2_clk_pull: Out = None,  # in the full edition, to wake the keyboard
-    ps2_data_pull: Out = None,
+    ps2_clk_pull: Out = ABSENT,  # in the full edition, to wake the keyboard
+    ps2_data_pull: Out = ABSENT,
     *,
     book: Book,
     full: bool = False,
@@ -52,8 +52,8 @@ def console(
         ),
         text_line(
             clk, x(0), text_select, text_rewind, text_glyph, text_column,
-            book=book, name=f"{book.name}_text",
-        ),
+            book=book,
+        ).named(f"{book.name}_text"),
         font(clk, glyph, column, row, ink),
         vga_output(clk, x, y, colour, red, green, blue, hsync, vsync, visible),
     )  # fmt: skip

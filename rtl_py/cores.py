@@ -50,9 +50,9 @@ def course_core(
     )  # fmt: skip
     pins = (ps2_clk, ps2_data, red, green, blue, hsync, vsync, visible, heard)
     return (
-        console(clk, *pins, *socket, book=book, name=f"{book.name}_console"),
+        console(clk, *pins, *socket, book=book).named(f"{book.name}_console"),
         game(clk, reset, *socket, ram_address, ram_write, ram_data, ram_q, busy),
-        ram(clk, ram_address, ram_write, ram_data, ram_q, name="game_ram"),
+        ram(clk, ram_address, ram_write, ram_data, ram_q).named("game_ram"),
     )
 
 
@@ -184,8 +184,8 @@ def puzzles_core(
         console(
             clk, ps2_clk, ps2_data, red, green, blue, hsync, vsync, visible, heard, x, *y_and_keys,
             text_select, text_rewind, text_glyph, text_column, glyph, column, row, ink, colour,
-            ps2_clk_pull, ps2_data_pull, book=shared_book(), full=True, name="puzzles_console",
-        ),
+            ps2_clk_pull, ps2_data_pull, book=shared_book(), full=True,
+        ).named("puzzles_console"),
         launcher(
             clk, reset, x, y, pressed, key, leave, running, launcher_rewind, launcher_row, ink,
             launcher_colour,
@@ -208,7 +208,7 @@ def puzzles_core(
             text_column, names_glyph, names_column, names_row, ink, names_colour,
             names_address, names_write, names_data, ram_q, names_busy, names_leave, full=True,
         ),
-        ram(clk, ram_address, ram_write, ram_data, ram_q, name="game_ram"),
+        ram(clk, ram_address, ram_write, ram_data, ram_q).named("game_ram"),
         choose,
         turn_pages,
         switch,

@@ -70,10 +70,10 @@ def launcher(
             colour.next = WHITE if choice == 0 else YELLOW
 
     return (
-        menu_choice(
-            clk, reset, arrow, key(FORWARD_BIT), bits(2, 2), choice, name="launcher_choice"
+        menu_choice(clk, reset, arrow, key(FORWARD_BIT), bits(2, 2), choice).named(
+            "launcher_choice"
         ),
-        text_panel(clk, y, bit(True), choice, row, ink, panel_colour, name="launcher_panel"),
+        text_panel(clk, y, bit(True), choice, row, ink, panel_colour).named("launcher_panel"),
         choose,
         shape,
         paint,

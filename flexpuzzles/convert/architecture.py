@@ -1,7 +1,6 @@
 """One elaborated MyHDL block, written as one VHDL entity."""
 
 import inspect
-import typing
 from collections import Counter
 from typing import Any
 
@@ -15,11 +14,12 @@ from myhdl._Signal import _isListOfSigs
 
 from flexpuzzles.convert import layout
 from flexpuzzles.convert.checks import check_process
-from flexpuzzles.convert.model import Port
+from flexpuzzles.convert.model import ConversionError, Port
 from flexpuzzles.convert.names import Scope
 from flexpuzzles.convert.options import settle_options
 from flexpuzzles.convert.processes import Declarations, process_vhdl
 from flexpuzzles.convert.source import bound_at, definition
+from rtl_py.common.entity import Bundle, flat_ports, wire_names
 
 LIBRARIES = "library ieee;\nuse ieee.std_logic_1164.all;\nuse ieee.numeric_std.all;"
 SUPPORT_PACKAGE = "pck_myhdl_011"
@@ -27,18 +27,14 @@ SUPPORT_PACKAGE = "pck_myhdl_011"
 
 def connections(block: Any) -> list[tuple[Port, Any]]:
     """The block's ports, each with the signal that is connected to it."""
-    source, function = definition(block.func)
-    lines = bound_at(function)
-    given = inspect.signature(block.func).bind(*block.args, **block.kwargs).arguments
     found = []
-    for name, hint in block.func.__annotations__.items():
-        marks = typing.get_args(hint)[1:]
-        if marks in (("in",), ("out",)) and (signal := given.get(name)) is not None:
+    for port in flat_ports(block):
+        if (signal := port.signal) is not None:
             if not isinstance(signal, SignalType) or isinstance(signal._init, EnumItemType):
-                raise source.error(lines[name], f"the port '{name}' needs a bit or a vector")
+                cause = f"the port '{port.name}' needs a bit or a vector"
+                raise ConversionError(port.file, port.line, cause)
             width = None if signal._type is bool else len(signal)
-            remark = source.beside(lines[name]) if lines[name] != function.lineno else ""
-            found.append((Port(name, marks[0], width, remark), signal))
+            found.append((Port(port.name, port.direction, width, port.comment), signal))
     return found
 
 
@@ -57,7 +53,7 @@ class Architecture:
     def __init__(self, block: Any) -> None:
         self.block = block
         self.source, self.function = definition(block.func)
-        self.lines = bound_at(self.function)
+        self.lines = bound_at(self.function) | {p.name: p.line for p in flat_ports(block)}
         self.scope = Scope()
         self.ports = connections(block)
         self.children = [part for part in block.subs if isinstance(part, _Block)]
@@ -136,8 +132,19 @@ class Architecture:
             line = definition(process.func)[1].lineno
             self.claim(process.func.__name__, "process", line=line)
         for name, value in local.items():
-            if id(value) in self.read | self.driven and getattr(value, "_name", None) is None:
+            wires = [value, *value] if _isListOfSigs(value) else [value]
+            used = any(id(wire) in self.read | self.driven for wire in wires)
+            if used and getattr(wires[-1], "_name", None) is None:
                 self.name_signal(name, value)
+        for variable, value in list(local.items()):
+            for name, wire in (
+                wire_names(value, variable).items() if isinstance(value, Bundle) else ()
+            ):
+                if isinstance(wire, _SliceSignal):
+                    local[f"{variable}.{name}"] = wire
+                elif id(wire) in self.read | self.driven and wire._name is None:  # type: ignore
+                    name = self.scope.invent(name)
+                    self.signals[name], wire._name = wire, name  # type: ignore
         for name, value in local.items():
             if isinstance(value, _SliceSignal):
                 value._name = _actual(value)

@@ -10,6 +10,7 @@ from myhdl._enum import EnumType
 from myhdl.conversion._toVHDL import vhd_unsigned
 
 from flexpuzzles.convert.source import definition, namespace, source_file
+from rtl_py.common.entity import Bundle
 
 _COSTLY = {ast.Div: "/", ast.FloorDiv: "//", ast.Mod: "%", ast.Mult: "*", ast.Pow: "**"}
 _SIGNED = "MyHDL's VHDL extends a signed value wrongly: keep to unsigned values"
@@ -71,7 +72,7 @@ class _Checker(ast.NodeVisitor):
             return False
         if isinstance(node, ast.Name):
             value = self.names.get(node.id)
-            return node.id in self.variables or isinstance(value, SignalType | list)
+            return node.id in self.variables or isinstance(value, SignalType | list | Bundle)
         return any(map(self.varies, ast.iter_child_nodes(node)))
 
     def unsized(self, node: ast.expr) -> bool:

@@ -3,21 +3,20 @@
 import inspect
 import traceback
 from collections.abc import Callable, Iterable
-from copy import copy
 from dataclasses import dataclass, field
+from functools import partial
 from pathlib import Path
 from typing import Any
 from unittest.mock import patch
 
-from myhdl import ResetSignal, Signal
 from myhdl.conversion._toVHDLPackage import _package
 
 from flexpuzzles.convert.architecture import SUPPORT_PACKAGE, Architecture, connections
 from flexpuzzles.convert.memories import memory_vhdl
-from flexpuzzles.convert.model import Entity, Memory, MemoryStyle
+from flexpuzzles.convert.model import ConversionError, Entity, Memory, MemoryStyle
 from flexpuzzles.convert.source import definition
 from flexpuzzles.errors import UserError
-from rtl_py.common.entity import entity, reset_line
+from rtl_py.common.entity import WiringError, on_fresh_wires
 from rtl_py.common.memory import ram, rom
 
 _SUPPORT_VHDL = (
@@ -67,10 +66,10 @@ def convert(roots: Iterable[Callable[[], Any]]) -> Design:
     def add(block: Any) -> str:
         name = block.entity_name
         ports = tuple(port for port, _ in connections(block))
-        recipe = (block.func, ports, _options(block))
+        recipe = (block.func, ports, block.options)
         if name not in recipes:
             recipes[name] = recipe
-            build = _rebuilder(block)
+            build = partial(on_fresh_wires, block)
             origin = f"{block.func.__module__}.{block.func.__name__}"
             if memory := _memory(block):
                 text = memory_vhdl(name, ports, memory, "portable")
@@ -96,7 +95,10 @@ def convert(roots: Iterable[Callable[[], Any]]) -> Design:
         return name
 
     with patch("inspect.stack", _bare_stack):
-        design.roots = [add(root()) for root in roots]
+        try:
+            design.roots = [add(root()) for root in roots]
+        except WiringError as error:
+            raise ConversionError(error.file, error.line, error.cause) from None
     return design
 
 
@@ -109,42 +111,10 @@ def _bare_stack() -> list[inspect.FrameInfo]:
     ][1:]
 
 
-def _options(block: Any) -> dict[str, Any]:
-    signature = inspect.signature(block.func)
-    given = signature.bind(*block.args, **block.kwargs)
-    given.apply_defaults()
-    return {
-        name: value
-        for name, value in given.arguments.items()
-        if signature.parameters[name].kind is inspect.Parameter.KEYWORD_ONLY
-    }
-
-
-def _rebuilder(block: Any) -> Callable[[], tuple[Any, dict[str, Any]]]:
-    """A way to make the block again on signals of its own, so that no two ports are one signal."""
-    options = _options(block)
-    wired = connections(block)
-
-    def fresh(direction: str, like: Any) -> Any:
-        if isinstance(like, ResetSignal):
-            return reset_line()
-        start = copy(like._init)
-        if direction == "in":
-            start = False if like._type is bool else type(start)(0)[len(like) :]
-        return Signal(start)
-
-    def build() -> tuple[Any, dict[str, Any]]:
-        signals = {port.name: fresh(port.direction, like) for port, like in wired}
-        in_order = [signals.get(name) for name in inspect.getfullargspec(block.func).args]
-        return entity(block.func)(*in_order, **options, name=block.entity_name), signals
-
-    return build
-
-
 def _memory(block: Any) -> Memory | None:
     if block.func not in (inspect.unwrap(ram), inspect.unwrap(rom)):
         return None
     signals = {port.name: signal for port, signal in connections(block)}
-    options = _options(block)
+    options = block.options
     words = tuple(options["words"]) if "words" in options else None
     return Memory(len(signals["address"]), len(signals["q"]), words)

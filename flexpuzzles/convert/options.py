@@ -1,6 +1,7 @@
 """Takes conversion-time options out of a process, so that an edition shows only its own logic."""
 
 import ast
+from enum import IntEnum
 from typing import Any
 
 from myhdl import SignalType
@@ -14,7 +15,15 @@ class _Pruner(ast.NodeTransformer):
 
     def visit_Name(self, node: ast.Name) -> ast.expr:
         value = self.names.get(node.id)
+        if isinstance(value, slice):
+            ends = [ast.Constant(end) if end else None for end in (value.start, value.stop)]
+            return ast.fix_missing_locations(ast.copy_location(ast.Slice(*ends), node))
         return ast.copy_location(ast.Constant(value), node) if type(value) is bool else node
+
+    def visit_Attribute(self, node: ast.Attribute) -> ast.AST:
+        if isinstance(value := _find(node, self.names), IntEnum):
+            return ast.copy_location(ast.Constant(int(value)), node)
+        return self.generic_visit(node)
 
     def visit_UnaryOp(self, node: ast.UnaryOp) -> ast.expr:
         self.generic_visit(node)
@@ -45,24 +54,30 @@ class _Pruner(ast.NodeTransformer):
         return node
 
 
+def _find(node: ast.AST, names: dict[str, Any]) -> Any:
+    if isinstance(node, ast.Attribute):
+        owner = _find(node.value, names)
+        return None if isinstance(owner, SignalType) else getattr(owner, node.attr, None)
+    return names.get(node.id) if isinstance(node, ast.Name) else None
+
+
 def settle_options(process: Any) -> None:
     """Drop from `process` each branch that a True or False option rules out, and its signals."""
     names = namespace(process.func)
     tree = _Pruner(names).visit(process.ast)
     process.__class__ = type(type(process).__name__, (type(process),), {"ast": tree})
-    used = {node.id for node in ast.walk(tree) if isinstance(node, ast.Name)}
+    used = {id(_find(node, names)) for node in ast.walk(tree)}
     written = {
-        node.value.id
+        id(_find(node.value, names))
         for node in ast.walk(tree)
-        if isinstance(node, ast.Attribute)
-        and node.attr == "next"
-        and isinstance(node.value, ast.Name)
+        if isinstance(node, ast.Attribute) and node.attr == "next"
     }
-    process.inputs &= used
+    process.inputs = {name for name in process.inputs if id(process.symdict[name]) in used}
     process.outputs = {
         name
-        for name in process.outputs & used
-        if name in written or not isinstance(process.symdict[name], SignalType)
+        for name in process.outputs
+        if id(value := process.symdict[name])
+        in (written if isinstance(value, SignalType) else used)
     }
 
     def among(kept: set[str], signals: Any) -> list[Any]:

@@ -1,6 +1,6 @@
 """Counting in decimal, so that a number can be shown with no division.
 
-Each width is an entity of its own, so give it a `name=`.
+Each width is an entity of its own, so give it a name with `.named(...)`.
 """
 
 from myhdl import always_seq
@@ -41,7 +41,7 @@ def decimal_counter(
             if place > 0 and place % GROUP_PLACES == 0:
                 nines_below.next[place // GROUP_PLACES - 1] = nines
                 nines = bool(nines_below[place // GROUP_PLACES - 1])
-                carry = count and digits[0] and digits[3] and nines
+                carry = bool(count) and digits[0] and digits[3] and nines
             if carry:
                 digits.next[4 * place] = not one
             if carry and one:

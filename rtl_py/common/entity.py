@@ -1,4 +1,4 @@
-"""The `entity` decorator, and the port and signal types that go with it.
+"""The `entity` decorator, and the wires and bundles that go with it.
 
 An entity is a MyHDL block that becomes one VHDL entity:
 
@@ -20,70 +20,174 @@ An entity is a MyHDL block that becomes one VHDL entity:
 
         return (run,)
 
-- Ports are the parameters marked `In` or `Out`, and take their widths from the caller's signals.
-  A port that defaults to None is left out unless it is connected. An output may be read inside.
+- Ports are the parameters marked `In` or `Out`. They take their widths from the caller's signals,
+  unless marked as in `Annotated[In, width(4)]`. An output may be read inside.
+- A parameter whose type is a `Bundle` stands for a port for each member. `Flipped[Ram]` is the
+  other end, and `Annotated[Ram, ...]` takes the marks of `wiring/bundle.py`, such as `only`.
+- A parameter that defaults to ABSENT is left out unless it is connected. Such ports come last.
+- Pass `clk`, `reset` and bundles by position, and any other wire by keyword. A call may also be
+  flat, with no bundle and a wire for each port of the VHDL, as `inspect.signature` lists them.
 - Keyword-only parameters are conversion-time options. Each one that is True adds its name to the
-  entity's (`blinker_slow`). For any other variant, the caller passes `name="..."`.
+  entity's (`blinker_slow`). For any other variant, the caller writes `blinker(...).named("...")`,
+  or passes `name="..."`, which mypy cannot follow.
   Inside a process, `if slow:` leaves no trace in the VHDL of the other variant.
-- An input may be a slice, `x(4, 0)` or `x(3)`. A signal made in the call itself, such as `bit()`,
-  is a constant on an input and leaves an output open.
+- An input may be a slice, `x(4, 0)`, `x(3)` or `part(x, SLOT)`. A signal made in the call itself,
+  such as `bit()`, is a constant on an input and leaves an output open.
 - Integers with CAPITAL names keep their names in the VHDL.
 """
 
-import inspect
 from collections.abc import Callable, Sequence
-from typing import Annotated, Any, TypeAlias
+from dataclasses import replace
+from typing import Any, ParamSpec, Protocol, TypeAlias, overload
 
-from myhdl import ResetSignal, Signal, modbv
-from myhdl._block import _Block, block_decorator
+from rtl_py.common.myhdl_internals import Block, BlockDecorator, Nestable, fresh_like
+from rtl_py.common.wiring.bundle import (
+    Bundle,
+    Flipped,
+    Watched,
+    any_width,
+    drives,
+    full_only,
+    only,
+    optional,
+    prefixed,
+    renamed,
+    required,
+    wire_names,
+)
+from rtl_py.common.wiring.drivers import Driver, check_drivers
+from rtl_py.common.wiring.ports import FlatPort, Interface, width
+from rtl_py.common.wiring.source import Place, WiringError, caller
+from rtl_py.common.wiring.wires import ABSENT, In, Out, Wire, bit, bits, part, reset_line
 
-Wire: TypeAlias = Any
-In: TypeAlias = Annotated[Wire, "in"]
-Out: TypeAlias = Annotated[Wire, "out"]
+__all__ = [
+    "ABSENT",
+    "Bundle",
+    "EntityFunction",
+    "FlatPort",
+    "Flipped",
+    "In",
+    "Instance",
+    "Out",
+    "Parts",
+    "Watched",
+    "Wire",
+    "WiringError",
+    "any_width",
+    "bit",
+    "bits",
+    "drives",
+    "entity",
+    "flat_ports",
+    "full_only",
+    "on_fresh_wires",
+    "only",
+    "optional",
+    "part",
+    "prefixed",
+    "renamed",
+    "required",
+    "reset_line",
+    "width",
+    "wire_names",
+]
+
+P = ParamSpec("P")
 Parts: TypeAlias = Sequence[Any]
 
 
-def bit(initial: bool = False) -> Wire:
-    """A one-bit signal: `std_logic`."""
-    return Signal(initial)
+class Instance(Nestable):
+    """One use of an entity. It is a MyHDL block."""
+
+    entity: "_Entity"
+    entity_name: str
+    given: dict[str, Any]
+    """What the call gave to each flat parameter, with the defaults."""
+    place: Place
+    """The call."""
+
+    def named(self, name: str) -> "Instance":
+        """Give the VHDL entity another name than its function's."""
+        self.name = self.entity_name = name
+        return self
+
+    @property
+    def options(self) -> dict[str, Any]:
+        """The arguments that are not ports."""
+        return {k: v for k, v in self.given.items() if k not in self.entity.interface.ports}
 
 
-class _Wrapping(modbv):
-    """MyHDL's `modbv` wraps as a whole, but refuses an overflow in a slice, which VHDL wraps."""
+class EntityFunction(Protocol[P]):
+    """What `@entity` makes of a function. Calling it gives an Instance."""
 
-    __slots__ = ()
+    __name__: str
+    interface: Interface
 
-    def __setitem__(self, key: int | slice, value: Any) -> None:
-        if isinstance(key, slice) and key.start is not None:
-            value = int(value) % (1 << key.start - (key.stop or 0))
-        super().__setitem__(key, value)
+    def __call__(self, *args: P.args, **keywords: P.kwargs) -> Instance: ...
 
 
-def bits(width: int, initial: int = 0) -> Wire:
-    """An `unsigned` signal that wraps round, as hardware does."""
-    return Signal(_Wrapping(initial, min=0, max=1 << width))
+class _Entity(BlockDecorator):
+    def __init__(self, function: Callable[..., Parts], order: Sequence[str]) -> None:
+        super().__init__(function)
+        self.interface = Interface(function, order)
+        self.__signature__ = self.interface.flat_signature
 
-
-def reset_line() -> Wire:
-    """An active-high, asynchronous reset: a FLEX 10K register clears for free that way."""
-    return ResetSignal(False, active=True, isasync=True)
-
-
-class _Entity(block_decorator):
-    """MyHDL's `block`, which also remembers the name that the VHDL entity is to have."""
-
-    def __call__(self, *args: Any, name: str | None = None, **kwargs: Any) -> Any:
+    def __call__(self, /, *args: Any, name: str | None = None, **keywords: Any) -> Instance:
+        given = self.interface.connect(args, keywords)
         if name is None:
-            chosen = [
-                option for option in inspect.getfullargspec(self.func).kwonlyargs
-                if kwargs.get(option) is True
-            ]  # fmt: skip
-            name = "_".join([self.func.__name__, *chosen])
-        instance = _Block(self.func, self, name, self.srcfile, self.srcline, False, *args, **kwargs)
-        instance.entity_name = name
-        return instance
+            chosen = [key for key in given if keywords.get(key) is True]
+            name = "_".join([self.__name__, *chosen])
+        call = self.interface.gather(given)
+        made = Instance(
+            self.func, self, name, self.srcfile, self.srcline, False, *call.args, **call.kwargs
+        )
+        made.entity, made.entity_name, made.given, made.place = self, name, given, caller()
+        inner = [sub for sub in made.subs if isinstance(sub, Instance)]
+        processes = [sub for sub in made.subs if not isinstance(sub, Block)]
+        check_drivers(flat_ports(made), [d for sub in inner for d in _outputs(sub)], processes)
+        return made
 
 
-def entity(function: Callable[..., Parts]) -> Callable[..., Any]:
-    """Make `function` a MyHDL block that converts to a VHDL entity of its own."""
-    return _Entity(function)
+def _outputs(instance: Instance) -> list[Driver]:
+    return [
+        Driver(port.signal, f"{instance.entity_name}'s '{port.name}'", instance.place)
+        for port in flat_ports(instance)
+        if port.direction == "out" and port.signal is not None
+    ]
+
+
+@overload
+def entity(function: Callable[P, Parts]) -> EntityFunction[P]: ...
+@overload
+def entity(*, order: str) -> Callable[[Callable[P, Parts]], EntityFunction[P]]: ...
+def entity(function: Any = None, *, order: str = "") -> Any:
+    """Make `function` a MyHDL block that converts to a VHDL entity of its own.
+
+    Its ports stand as its parameters do. Where the members of two bundles must mingle,
+    `@entity(order="clk x start y")` names the first ports in their order.
+    """
+    if function is None:
+        return lambda function: _Entity(function, order.split())
+    return _Entity(function, order.split())
+
+
+def flat_ports(instance: Instance) -> list[FlatPort]:
+    """The instance's ports in the VHDL's order. One that is not connected has no `signal`."""
+    ports = instance.entity.interface.ports.values()
+    return [replace(port, signal=instance.given[port.name]) for port in ports]
+
+
+def on_fresh_wires(instance: Instance) -> tuple[Instance, dict[str, Any]]:
+    """The same entity again with a new wire on each connected port, and those wires by name.
+
+    So no two ports are one wire, and none is a slice. Inputs start at 0.
+    """
+
+    def fresh(wire: Any, zero: bool) -> Any:
+        if isinstance(wire, list):
+            return [fresh(each, zero) for each in wire]
+        return None if wire is None else fresh_like(wire, zero=zero)
+
+    wires = {port.name: fresh(port.signal, port.direction == "in") for port in flat_ports(instance)}
+    again = instance.entity(**wires, **instance.options).named(instance.entity_name)
+    return again, {name: wire for name, wire in wires.items() if wire is not None}

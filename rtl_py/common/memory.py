@@ -1,7 +1,7 @@
 """One-port memories in the shape of a FLEX 10K's embedded array blocks (EABs).
 
 The bodies here serve MyHDL's simulator. The VHDL comes from templates, since MyHDL cannot write
-an array that synthesis takes for a memory. Give each memory a `name=`: it is an entity of its own.
+an array that synthesis takes for a memory. Each is `.named(...)`, since it is an entity of its own.
 All data ports are vectors, even at width 1.
 """
 

@@ -1,8 +1,33 @@
-"""The highlighted item of a menu."""
+"""Menus: the names of their items, and the one that is highlighted."""
+
+from enum import IntEnum
 
 from myhdl import always
 
 from rtl_py.common.entity import In, Out, Parts, entity
+
+
+class Menu(IntEnum):
+    """A menu's items from the top, each with its words on the screen. Their values count from 0.
+
+        class PauseMenu(Menu):
+            RESUME = "RESUME"
+            QUIT = "NEW GAME"
+
+    The page shows `PauseMenu.labels()`, and the flow asks `choice == PauseMenu.QUIT`.
+    """
+
+    label: str
+
+    def __new__(cls, label: str) -> "Menu":
+        number = len(cls.__members__)
+        item = int.__new__(cls, number)
+        item._value_, item.label = number, label
+        return item
+
+    @classmethod
+    def labels(cls) -> list[str]:
+        return [item.label for item in cls]
 
 
 @entity

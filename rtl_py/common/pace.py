@@ -1,8 +1,12 @@
 """The pace of a machine that is being watched."""
 
+from typing import Annotated
+
 from myhdl import always, always_comb
 
-from rtl_py.common.entity import In, Out, Parts, bit, bits, entity
+from rtl_py.common.entity import In, Out, Parts, bit, bits, entity, only
+from rtl_py.sockets import Beam
+from rtl_py.vga.geometry import BELOW_PICTURE_BIT, TEXT_LINE, TILE_LINE
 
 SPEED_BITS = 3
 SLOWEST, FIRST_SPEED, FASTEST = 1, 2, 7
@@ -13,8 +17,7 @@ PACE_KEYS = ("↑↓ SPEED", "← PAUSE", "→ STEP")
 @entity
 def pace(
     clk: In,
-    y: In,
-    line_end: In,
+    beam: Annotated[Beam, only("y", "line_end")],
     restart: In,  # back to FIRST_SPEED, and not paused; needed once after power-on
     arrow: In,  # for one clock
     sideways: In,  # with `arrow`: left or right, or else up or down
@@ -37,7 +40,7 @@ def pace(
 
     @always(clk.posedge)
     def count() -> None:
-        frame_end.next = line_end and y[9] and y[4:] == 0
+        frame_end.next = beam.line_end and beam.y[BELOW_PICTURE_BIT] and beam.y[TILE_LINE] == 0
         if frame_end:
             frames.next = frames + 1
 
@@ -53,9 +56,9 @@ def pace(
             elif speed == 4:
                 due.next = frame_end
             elif speed == 5:
-                due.next = line_end and y[5:] == 0
+                due.next = beam.line_end and beam.y[TEXT_LINE] == 0
             elif speed == 6:
-                due.next = line_end
+                due.next = beam.line_end
             else:
                 due.next = True
         else:

@@ -2,7 +2,7 @@
 
 from myhdl import always, always_comb, always_seq
 
-from rtl_py.common.entity import In, Out, Parts, bit, bits, entity
+from rtl_py.common.entity import ABSENT, In, Out, Parts, bit, bits, entity
 from rtl_py.common.menu import menu_choice
 from rtl_py.hanoi.codes import BEST_MOVE, BY_HAND
 from rtl_py.hanoi.pages import (
@@ -55,7 +55,7 @@ def hanoi_flow(
     hand_arrow: Out,
     hand_digit: Out,
     let_go: Out,  # the hand must be empty
-    leave: Out = None,  # for one clock
+    leave: Out = ABSENT,  # for one clock
     *,
     full: bool = False,
 ) -> Parts:

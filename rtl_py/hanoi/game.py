@@ -2,7 +2,7 @@
 
 from myhdl import always_comb
 
-from rtl_py.common.entity import In, Out, Parts, bit, bits, entity, reset_line
+from rtl_py.common.entity import ABSENT, In, Out, Parts, bit, bits, entity, reset_line
 from rtl_py.common.pace import SPEED_BITS, pace
 from rtl_py.hanoi.codes import MOST_DISCS
 from rtl_py.hanoi.engine import hanoi_engine
@@ -13,6 +13,7 @@ from rtl_py.hanoi.pages import MESSAGE_BITS, PAGE_BITS
 from rtl_py.hanoi.recursive import FRAME_BITS
 from rtl_py.hanoi.screen import hanoi_screen
 from rtl_py.keyboard.keys import FORWARD_BIT, SIDEWAYS_BIT
+from rtl_py.sockets import Beam
 
 
 @entity
@@ -38,7 +39,7 @@ def hanoi_game(
     ram_data: Out,
     ram_q: In,
     busy: Out,  # a move is being made
-    leave: Out = None,  # for one clock: the player asks for the other games
+    leave: Out = ABSENT,  # for one clock: the player asks for the other games
     *,
     full: bool = False,
 ) -> Parts:
@@ -83,8 +84,9 @@ def hanoi_game(
             refused, source, holding, too_big,
         ),
         pace(
-            clk, y, line_end, fresh_pace, pace_arrow, key(SIDEWAYS_BIT), key(FORWARD_BIT), tick,
-            speed, paused,
+            clk, Beam(y=y, line_end=line_end), restart=fresh_pace, arrow=pace_arrow,
+            sideways=key(SIDEWAYS_BIT), forward=key(FORWARD_BIT), tick=tick,
+            speed=speed, paused=paused,
         ),
         connect,
         hanoi_engine(
@@ -93,8 +95,8 @@ def hanoi_game(
             ternary_digit, stack_level, stack_write, stack_frame, ram_q(FRAME_BITS, 0),
         ),
         odometer(
-            clk, fresh, x(2, 0), moved, bit(), bit(), moves_digit, base=10, name="decimal_odometer"
-        ),
+            clk, fresh, x(2, 0), moved, bit(), bit(), moves_digit, base=10
+        ).named("decimal_odometer"),
         share_ram,
         hanoi_screen(
             clk, x, y, line_end, page, message, choice, solved, largest, speed, cursor, holding,

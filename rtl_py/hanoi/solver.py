@@ -44,5 +44,5 @@ def hanoi_solver(
             source, target, solved, bits(2), bits(2), bits(3), bits(2), bits(MOST_DISCS), bits(2),
             level, write, frame, q(FRAME_BITS, 0),
         ),
-        ram(clk, address, write, data, q, name="game_ram"),
+        ram(clk, address, write, data, q).named("game_ram"),
     )  # fmt: skip

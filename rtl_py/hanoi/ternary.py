@@ -48,7 +48,7 @@ def hanoi_ternary(
             target.next = PEG_B
 
     return (
-        odometer(clk, reset, slot, start, busy, rising, digit, base=3, name="ternary_odometer"),
+        odometer(clk, reset, slot, start, busy, rising, digit, base=3).named("ternary_odometer"),
         advance,
         alternate,
         offer,

@@ -2,7 +2,7 @@
 
 from myhdl import always
 
-from rtl_py.common.entity import In, Out, Parts, bit, bits, entity
+from rtl_py.common.entity import ABSENT, In, Out, Parts, bit, bits, entity
 from rtl_py.keyboard.decoder import key_decoder
 from rtl_py.keyboard.host import ps2_host
 from rtl_py.keyboard.receiver import ps2_receiver
@@ -19,8 +19,8 @@ def keyboard(
     pressed: Out,  # for one clock
     key: Out,  # valid from `pressed` until the next press
     heard: Out,  # toggles on every byte, to show that the keyboard is alive
-    ps2_clk_pull: Out = None,  # in the full edition; 1 pulls the line low
-    ps2_data_pull: Out = None,
+    ps2_clk_pull: Out = ABSENT,  # in the full edition; 1 pulls the line low
+    ps2_data_pull: Out = ABSENT,
     *,
     full: bool = False,
 ) -> Parts:

@@ -2,7 +2,7 @@
 
 from myhdl import always, always_comb, always_seq
 
-from rtl_py.common.entity import In, Out, Parts, bit, bits, entity
+from rtl_py.common.entity import ABSENT, In, Out, Parts, bit, bits, entity
 from rtl_py.common.menu import menu_choice
 from rtl_py.keyboard.keys import ARROW_BIT, ENTER_BIT, FORWARD_BIT, NOT_DIGIT_BIT, SIDEWAYS_BIT
 from rtl_py.names.engine import FEWEST_LETTERS, MOST_LETTERS
@@ -25,7 +25,7 @@ def names_flow(
     clear: Out,  # resets all that belongs to one listing; straight from a register
     steer: Out,  # an arrow for the pace, on the clock of `pressed`
     step: Out,  # one clock after `tick`, while the names are being watched
-    leave: Out = None,  # for one clock
+    leave: Out = ABSENT,  # for one clock
     *,
     full: bool = False,
 ) -> Parts:
@@ -85,7 +85,7 @@ def names_flow(
     return (
         sort_keys,
         describe,
-        menu_choice(clk, rewind, move, key(FORWARD_BIT), last_item, choice, name="names_choice"),
+        menu_choice(clk, rewind, move, key(FORWARD_BIT), last_item, choice).named("names_choice"),
         control,
         turn,
     )

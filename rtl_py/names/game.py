@@ -2,7 +2,7 @@
 
 from myhdl import always
 
-from rtl_py.common.entity import In, Out, Parts, bit, bits, entity, reset_line
+from rtl_py.common.entity import ABSENT, In, Out, Parts, bit, bits, entity, reset_line
 from rtl_py.common.pace import SPEED_BITS, pace
 from rtl_py.keyboard.keys import FORWARD_BIT, SIDEWAYS_BIT
 from rtl_py.names.flow import names_flow
@@ -10,6 +10,7 @@ from rtl_py.names.lister import COUNT_BITS, WORD_BITS, names_lister
 from rtl_py.names.pages import PAGE_BITS
 from rtl_py.names.screen import names_screen
 from rtl_py.names.scroll import names_scroll
+from rtl_py.sockets import Beam
 
 
 @entity
@@ -35,7 +36,7 @@ def names_game(
     ram_data: Out,
     ram_q: In,
     busy: Out,  # always low: no key ever has to wait
-    leave: Out = None,  # for one clock, when "OTHER GAMES" is chosen
+    leave: Out = ABSENT,  # for one clock, when "OTHER GAMES" is chosen
     *,
     full: bool = False,
 ) -> Parts:
@@ -55,8 +56,9 @@ def names_game(
             leave, full=full,
         ),
         pace(
-            clk, y, line_end, clear, steer, key(SIDEWAYS_BIT), key(FORWARD_BIT), tick, speed,
-            paused, flat_out=True,
+            clk, Beam(y=y, line_end=line_end), restart=clear, arrow=steer,
+            sideways=key(SIDEWAYS_BIT), forward=key(FORWARD_BIT), tick=tick,
+            speed=speed, paused=paused, flat_out=True,
         ),
         names_lister(clk, clear, letters, step, word, valid, exhausted, count),
         names_scroll(

@@ -22,5 +22,5 @@ def names_lister(
     """`names_engine`, which gives the other ports' timing, and a count of what it makes."""
     return (
         names_engine(clk, reset, letters, step, word, valid, exhausted),
-        decimal_counter(clk, reset, valid, count, name="names_counter"),
+        decimal_counter(clk, reset, valid, count).named("names_counter"),
     )

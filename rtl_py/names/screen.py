@@ -126,7 +126,7 @@ def names_screen(
         shape,
         spell,
         lettering,
-        text_panel(clk, y, has_menu, choice, row, ink, panel_colour, name="names_panel"),
+        text_panel(clk, y, has_menu, choice, row, ink, panel_colour).named("names_panel"),
         names_sky(clk, clear, x, y, line_end, ending, sky_colour),
         paint,
     )

@@ -2,7 +2,7 @@
 
 from myhdl import always, always_comb
 
-from rtl_py.common.entity import In, Out, Parts, bit, bits, entity
+from rtl_py.common.entity import ABSENT, In, Out, Parts, bit, bits, entity
 from rtl_py.common.menu import menu_choice
 from rtl_py.keyboard.keys import (
     ARROW_BIT,
@@ -47,9 +47,9 @@ def sudoku_controls(
     choice: Out,  # the highlighted item; it is the first again after `enter`
     level: Out,  # the first menu's item, with `enter` and until that menu is back
     drafting: Out,  # the page belongs to typing an own puzzle
-    undo: Out = None,  # for one clock, by key or by menu, as are the next two
-    redo: Out = None,
-    toggle_pencil: Out = None,
+    undo: Out = ABSENT,  # for one clock, by key or by menu, as are the next two
+    redo: Out = ABSENT,
+    toggle_pencil: Out = ABSENT,
     *,
     full: bool = False,
 ) -> Parts:

@@ -2,7 +2,7 @@
 
 from myhdl import always, always_comb, always_seq
 
-from rtl_py.common.entity import In, Out, Parts, bit, entity
+from rtl_py.common.entity import ABSENT, In, Out, Parts, bit, entity
 from rtl_py.sudoku.engine.jobs import (
     JOB_CLEAR,
     JOB_DEDUCE,
@@ -58,13 +58,13 @@ def sudoku_flow(
     rewind: Out,  # the menu's highlight
     cancel: Out,  # resets the engine; straight from a register
     busy: Out,  # a puzzle is being made or checked
-    typed: In = None,  # with `digit`
-    undo: In = None,
-    redo: In = None,
-    toggle_pencil: In = None,
-    pencil: Out = None,  # digits make marks
-    mark: Out = None,  # for the clock after such a digit
-    leave: Out = None,  # for one clock: back to the launcher
+    typed: In = ABSENT,  # with `digit`
+    undo: In = ABSENT,
+    redo: In = ABSENT,
+    toggle_pencil: In = ABSENT,
+    pencil: Out = ABSENT,  # digits make marks
+    mark: Out = ABSENT,  # for the clock after such a digit
+    leave: Out = ABSENT,  # for one clock: back to the launcher
     *,
     full: bool = False,
 ) -> Parts:

@@ -1,6 +1,6 @@
 """Sudoku as a whole: flow, engine and screen."""
 
-from rtl_py.common.entity import In, Out, Parts, bit, bits, entity, reset_line
+from rtl_py.common.entity import ABSENT, In, Out, Parts, bit, bits, entity, reset_line
 from rtl_py.common.random_source import random_source
 from rtl_py.keyboard.keys import FORWARD_BIT, SIDEWAYS_BIT
 from rtl_py.sudoku.controls import sudoku_controls
@@ -37,7 +37,7 @@ def sudoku_game(
     ram_data: Out,
     ram_q: In,
     busy: Out,  # a puzzle is being made or checked
-    leave: Out = None,  # for one clock: back to the launcher
+    leave: Out = ABSENT,  # for one clock: back to the launcher
     *,
     full: bool = False,
 ) -> Parts:
@@ -57,11 +57,11 @@ def sudoku_game(
     orders = (start, first_job, typed, move, sideways, forward)
     memory = (ram_address, ram_write, ram_data)
     occupied, plain_select, caption_glyph = engine_busy, text_select, text_glyph
-    undo = redo = toggle_pencil = pencil = mark = reason = None
-    tile_x = tile_y = marked = ruled_out = cursor_digit = None
+    undo = redo = toggle_pencil = pencil = mark = reason = ABSENT
+    tile_x = tile_y = marked = ruled_out = cursor_digit = ABSENT
     extras = []
     if full:
-        occupied, plain_select, caption_glyph = bit(), None, bits(6)
+        occupied, plain_select, caption_glyph = bit(), ABSENT, bits(6)
         undo, redo, toggle_pencil, pencil, mark, reason = bit(), bit(), bit(), bit(), bit(), bits(3)
         tile_x, tile_y, marked, ruled_out, cursor_digit = bits(6), bits(6), bit(), bit(), bits(4)
         engine_start, engine_job, engine_typed = bit(), bits(JOB_BITS), bits(4)
@@ -92,7 +92,7 @@ def sudoku_game(
         ),
         sudoku_flow(
             clk, reset, enter, digit, move, hint, choice, level, engine_done, verdict, changed,
-            gaps, mistakes, page, start, first_job, rewind, cancel, busy, typed if full else None,
+            gaps, mistakes, page, start, first_job, rewind, cancel, busy, typed if full else ABSENT,
             undo, redo, toggle_pencil, pencil, mark, leave, full=full,
         ),
         random_source(clk, bit(), noise),

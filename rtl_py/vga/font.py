@@ -49,4 +49,13 @@ def font(
     def pick() -> None:
         ink.next = dots[row]
 
-    return locate, rom(clk, address, dots, words=_columns(), name="font_rom"), pick
+    return (
+        locate,
+        rom(
+            clk,
+            address,
+            dots,
+            words=_columns(),
+        ).named("font_rom"),
+        pick,
+    )

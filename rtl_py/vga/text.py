@@ -64,6 +64,16 @@ def text_line(
     return (
         address,
         spell,
-        rom(clk, line_address, start, words=book.starts, name=f"{book.name}_lines_rom"),
-        rom(clk, letter_address, glyph, words=book.letters, name=f"{book.name}_letters_rom"),
+        rom(
+            clk,
+            line_address,
+            start,
+            words=book.starts,
+        ).named(f"{book.name}_lines_rom"),
+        rom(
+            clk,
+            letter_address,
+            glyph,
+            words=book.letters,
+        ).named(f"{book.name}_letters_rom"),
     )

@@ -2,7 +2,7 @@
 
 from myhdl import always, always_comb, always_seq
 
-from rtl_py.common.entity import In, Out, Parts, bits, entity
+from rtl_py.common.entity import ABSENT, In, Out, Parts, bits, entity
 from rtl_py.sudoku.engine.jobs import (
     EASY,
     HARD,
@@ -43,7 +43,7 @@ def sudoku_dispatcher(
     walk: Out,  # for the cursor
     busy: Out,  # from the clock after `start`
     done: Out,  # for one clock, as `busy` falls
-    pairs: Out = None,  # with `effort`
+    pairs: Out = ABSENT,  # with `effort`
     *,
     full: bool = False,
 ) -> Parts:

@@ -2,7 +2,7 @@
 
 from myhdl import always
 
-from rtl_py.common.entity import In, Out, Parts, bit, bits, entity, reset_line
+from rtl_py.common.entity import ABSENT, In, Out, Parts, bit, bits, entity, reset_line
 from rtl_py.sudoku.engine.board import sudoku_board
 from rtl_py.sudoku.engine.cursor import sudoku_cursor
 from rtl_py.sudoku.engine.dispatcher import sudoku_dispatcher
@@ -47,7 +47,7 @@ def sudoku_engine(
     ram_write: Out,
     ram_data: Out,
     ram_q: In,
-    reason: Out = None,  # of the latest hint
+    reason: Out = ABSENT,  # of the latest hint
     *,
     full: bool = False,
 ) -> Parts:
@@ -61,7 +61,7 @@ def sudoku_engine(
     home, walk, seek_walk = reset_line(), bit(), bit()
     at_end, at_cursor, at_mirror = bit(), bit(), bit()
     seen, worth_a_hint, lucky = bit(), bit(), bit()
-    pairs, single_reason = (bit(), bits(2)) if full else (None, None)
+    pairs, single_reason = (bit(), bits(2)) if full else (ABSENT, ABSENT)
 
     @always(clk.posedge)
     def toss() -> None:

@@ -2,7 +2,7 @@
 
 from myhdl import always, always_comb
 
-from rtl_py.common.entity import In, Out, Parts, bits, entity
+from rtl_py.common.entity import ABSENT, In, Out, Parts, bits, entity
 from rtl_py.sudoku.engine.jobs import JOB_DEDUCE, JOB_NONE, JOB_POINT
 
 # The reasons for a hint, after the solver's four.
@@ -23,8 +23,8 @@ def sudoku_hint(
     count: In,
     worth_a_hint: Out,
     next_job: Out,  # valid with `job_done`; JOB_NONE after the last, and for others' jobs
-    single_reason: In = None,  # the solver's, for its step
-    reason: Out = None,  # from the end of the hint until the next
+    single_reason: In = ABSENT,  # the solver's, for its step
+    reason: Out = ABSENT,  # from the end of the hint until the next
     *,
     full: bool = False,
 ) -> Parts:

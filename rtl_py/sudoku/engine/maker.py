@@ -2,7 +2,7 @@
 
 from myhdl import always
 
-from rtl_py.common.entity import In, Out, Parts, bit, bits, entity
+from rtl_py.common.entity import ABSENT, In, Out, Parts, bit, bits, entity
 from rtl_py.common.memory import ram
 from rtl_py.common.random_source import random_source
 from rtl_py.sudoku.engine.engine import NOISE_BITS, sudoku_engine
@@ -44,8 +44,8 @@ def sudoku_maker(
             changed=bit(), gaps=bit(), mistakes=bit(), cursor=bits(8), screen_address=address,
             shown=shown, locked=bit(), revealed=bit(), ram_address=ram_address,
             ram_write=ram_write, ram_data=ram_data, ram_q=ram_q,
-            reason=bits(3) if full else None, full=full,
+            reason=bits(3) if full else ABSENT, full=full,
         ),
-        ram(clk, ram_address, ram_write, ram_data, ram_q, name="game_ram"),
+        ram(clk, ram_address, ram_write, ram_data, ram_q).named("game_ram"),
         read_out,
     )  # fmt: skip

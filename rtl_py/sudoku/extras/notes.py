@@ -119,5 +119,5 @@ def sudoku_notes(
         share,
         edit,
         reach,
-        ram(clk, address, write, data, q, name="notes_ram"),
+        ram(clk, address, write, data, q).named("notes_ram"),
     )  # fmt: skip

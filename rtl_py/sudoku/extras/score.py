@@ -1,5 +1,7 @@
 """The clock and the count of hints."""
 
+from typing import Any
+
 from myhdl import always, always_seq
 
 from rtl_py.common.entity import In, Out, Parts, bit, bits, entity, reset_line
@@ -74,7 +76,7 @@ def sudoku_score(
         else:
             digit.next = hints
 
-    def wheel_of(places: int) -> dict[str, object]:
+    def wheel_of(places: int) -> dict[str, Any]:
         return {"places": places, "name": f"wheel_of_{places}"}
 
     return (

@@ -2,7 +2,7 @@
 
 from myhdl import always, always_comb, concat
 
-from rtl_py.common.entity import In, Out, Parts, bit, bits, entity
+from rtl_py.common.entity import ABSENT, In, Out, Parts, bit, bits, entity
 from rtl_py.sudoku.engine.board import WORD_SLOT
 from rtl_py.sudoku.pages import (
     PAGE_ACCEPTED,
@@ -46,12 +46,12 @@ def sudoku_screen(
     row: Out,
     ink: In,
     colour: Out,
-    tile_x: Out = None,
-    tile_y: Out = None,
-    marked: In = None,
-    ruled_out: In = None,
-    cursor_digit: In = None,
-    pencil: In = None,
+    tile_x: Out = ABSENT,
+    tile_y: Out = ABSENT,
+    marked: In = ABSENT,
+    ruled_out: In = ABSENT,
+    cursor_digit: In = ABSENT,
+    pencil: In = ABSENT,
     *,
     full: bool = False,
 ) -> Parts:

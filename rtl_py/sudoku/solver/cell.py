@@ -57,7 +57,7 @@ def solver_cell(
         below = False
         for i in range(9):
             digits.next[i] = mask[i] and not below
-            below = below or (fixed and mask[i])
+            below = below or (bool(fixed) and mask[i])
 
     @always_comb
     def classify() -> None:

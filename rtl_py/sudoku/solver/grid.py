@@ -55,7 +55,7 @@ def solver_grid(
         old_stamp.next = word[16:10]
 
     return (
-        ram(clk, address, write, data, word, name="solver_memory"),
+        ram(clk, address, write, data, word).named("solver_memory"),
         solver_count(mask, some, several, bit()),
         pack,
         unpack,

@@ -2,7 +2,7 @@
 
 from myhdl import always, always_comb
 
-from rtl_py.common.entity import In, Out, Parts, bit, bits, entity
+from rtl_py.common.entity import ABSENT, In, Out, Parts, bit, bits, entity
 from rtl_py.sudoku.solver.cell import solver_cell
 from rtl_py.sudoku.solver.codes import BY_CELL, NAKED, ONE_STEP, SEARCH, SINGLES
 from rtl_py.sudoku.solver.editor import solver_editor
@@ -28,8 +28,8 @@ def sudoku_solver(
     verdict: Out,  # SOLVED, STUCK, NONE, UNIQUE or MULTIPLE; until the next `start` or `write`
     address: Out,  # band, row, stack, column; 0 after `reset` and when `busy` falls
     candidates: Out,  # while idle: that cell's mask, from the third clock at `address`
-    pairs: In = None,  # with SINGLES: apply naked and hidden pairs too; steady like `effort`
-    reason: Out = None,  # after ONE_STEP: BY_CELL, BY_ROW, BY_COLUMN or BY_BOX
+    pairs: In = ABSENT,  # with SINGLES: apply naked and hidden pairs too; steady like `effort`
+    reason: Out = ABSENT,  # after ONE_STEP: BY_CELL, BY_ROW, BY_COLUMN or BY_BOX
     *,
     full: bool = False,
     depth_limit: int = 60,  # below 64; the fewer ones it has in binary, the cheaper

@@ -1,0 +1,173 @@
+"""An entity's two faces: the parameters of its function, and the flat ports of its VHDL."""
+
+import inspect
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from inspect import BoundArguments, Parameter, Signature
+from typing import Annotated, Any, get_args, get_origin
+
+from myhdl import SignalType
+
+from rtl_py.common.myhdl_internals import is_slice
+from rtl_py.common.wiring.bundle import Bundle, Member, Use, holding, members
+from rtl_py.common.wiring.source import Place, WiringError, declarations
+from rtl_py.common.wiring.wires import In, Out, Wire, bit, bits, shape
+
+BY_POSITION = ("clk", "reset")
+
+
+@dataclass(frozen=True)
+class _Width:
+    bits: int
+
+
+def width(count: int) -> _Width:
+    """Holds a single port to a width: `level: Annotated[In, width(2)]`. 1 is a `bit()`."""
+    return _Width(count)
+
+
+@dataclass(frozen=True, eq=False)
+class FlatPort:
+    """One port of the VHDL entity."""
+
+    name: str
+    direction: str  # "in" or "out"
+    optional: bool
+    like: Wire | None  # a wire of the declared width, if one is declared
+    parameter: str  # of the entity's function
+    member: str | None  # of that parameter, if it is a bundle
+    comment: str
+    file: str
+    line: int  # of the parameter
+    signal: Any = None  # in an instance, what is connected, if anything is
+
+
+class Interface:
+    """The ports of an entity's function, and how a call's arguments reach them."""
+
+    def __init__(self, function: Callable[..., Any], order: Sequence[str] = ()) -> None:
+        self.name = function.__name__
+        self.place = Place(function.__code__.co_filename, function.__code__.co_firstlineno)
+        self.signature = inspect.signature(function, eval_str=True)
+        self.bundles: dict[str, type[Bundle]] = {}
+        self.ports: dict[str, FlatPort] = {}
+        flat = [p for parameter in self.signature.parameters.values() for p in self._add(parameter)]
+        if unknown := [name for name in order if name not in self.ports]:
+            raise WiringError(f"{self.name} has no port '{unknown[0]}' to put in order", self.place)
+
+        def rank(p: Parameter) -> tuple[int, bool, int]:
+            listed = order.index(p.name) if p.name in order else len(order)
+            return p.kind, p.kind < p.KEYWORD_ONLY and p.default is not p.empty, listed
+
+        self.flat_signature = Signature(sorted(flat, key=rank))
+        self.ports = {n: self.ports[n] for n in self.flat_signature.parameters if n in self.ports}
+
+    def _add(self, parameter: Parameter) -> list[Parameter]:
+        """Note the ports that `parameter` stands for, and give it as flat parameters."""
+        hint = parameter.annotation
+        kind, *marks = get_args(hint) if get_origin(hint) is Annotated else (hint,)
+        line, comment = declarations(self.place).get(parameter.name, (self.place.line, ""))
+        place, absent = Place(self.place.file, line), parameter.default is None
+        found: list[tuple[str, str, bool, Wire | None, str | None, str]] = []
+        if type(kind) is type and issubclass(kind, Bundle):
+            self.bundles[parameter.name] = kind
+            for m in members(kind, [mark for mark in marks if isinstance(mark, Use)]):
+                remark = "; ".join(filter(None, [comment, _comment(m)]))
+                found.append((m.port, m.direction, absent or m.optional, m.like, m.name, remark))
+                comment = ""  # the parameter's own goes with its first port
+        elif marks[:1] in (["in"], ["out"]):
+            sizes = [mark.bits for mark in marks if isinstance(mark, _Width)]
+            like = None if not sizes else bit() if sizes[0] == 1 else bits(sizes[0])
+            found.append((parameter.name, marks[0], absent, like, None, comment))
+        else:
+            return [parameter]
+        flat = []
+        for name, direction, optional, like, member, remark in found:
+            if name in self.ports:
+                cause = f"{self.name} has two ports named '{name}': use prefixed() or renamed()"
+                raise WiringError(cause, place)
+            self.ports[name] = FlatPort(
+                name, direction, optional, like, parameter.name, member, remark, *place
+            )
+            default = None if optional else parameter.empty if member else parameter.default
+            annotation = In if direction == "in" else Out
+            flat.append(parameter.replace(name=name, annotation=annotation, default=default))
+        return flat
+
+    def connect(self, args: Sequence[Any], keywords: Mapping[str, Any]) -> dict[str, Any]:
+        """What a call gives to each flat parameter. The call may pass bundles, or be flat."""
+        bundled = any(isinstance(value, Bundle) for value in [*args, *keywords.values()]) or any(
+            name in self.bundles and name not in self.ports for name in keywords
+        )
+        try:
+            call = (self.signature if bundled else self.flat_signature).bind(*args, **keywords)
+        except TypeError as error:
+            raise WiringError(f"{self.name}: {error}") from None
+        call.apply_defaults()
+        given = self._spread(call.arguments, len(args)) if bundled else call.arguments
+        for port in self.ports.values():
+            self._check(port, given[port.name])
+        return given
+
+    def _spread(self, arguments: dict[str, Any], positional: int) -> dict[str, Any]:
+        for name, kind in self.bundles.items():
+            value = arguments[name]
+            may_lack = value is None and self.signature.parameters[name].default is None
+            if not isinstance(value, kind) and not may_lack:
+                raise WiringError(
+                    f"{self.name} needs a {kind.__name__} as '{name}', not {_a(value)}"
+                )
+        kinds = list(self.bundles.values())
+        for name in list(arguments)[:positional]:
+            if name in self.bundles:
+                unmistakable = kinds.count(self.bundles[name]) == 1
+            else:
+                unmistakable = name in BY_POSITION or isinstance(arguments[name], Bundle)
+            if not unmistakable:
+                raise WiringError(f"connect {self.name}'s '{name}' by keyword: {name}=...")
+        given = {name: value for name, value in arguments.items() if name not in self.bundles}
+        for port in self.ports.values():
+            if port.member:
+                bundle = arguments[port.parameter]
+                wires = {} if bundle is None else vars(bundle)
+                if port.member not in wires and not port.optional:
+                    raise WiringError(
+                        f"{self.name} needs {type(bundle).__name__}.{port.member}, "
+                        "which this entity's only(...) leaves out"
+                    )
+                given[port.name] = wires.get(port.member)
+        return given
+
+    def _check(self, port: FlatPort, wire: Any) -> None:
+        """A member's width is its bundle's business: in a flat call the caller chooses it."""
+        whose = f"{self.name}'s '{port.name}'"
+        if wire is None or isinstance(wire, list):
+            return
+        if not isinstance(wire, SignalType):
+            raise WiringError(f"{whose} needs a bit or a vector, not {_a(wire)}")
+        if port.direction == "out" and is_slice(wire):
+            raise WiringError(f"{whose} is an output, and cannot drive a slice")
+        if port.like is not None and not port.member and shape(wire) != shape(port.like):
+            raise WiringError(f"{whose} is {shape(port.like)}, not {shape(wire)}")
+
+    def gather(self, given: Mapping[str, Any]) -> BoundArguments:
+        """The function's own arguments. Each bundle holds just the wires that are ports here."""
+        call = self.signature.bind_partial()
+        for name in self.signature.parameters:
+            if name in self.bundles:
+                mine = [port for port in self.ports.values() if port.parameter == name]
+                wires = {port.member: given[port.name] for port in mine if port.member}
+                call.arguments[name] = holding(self.bundles[name], wires)
+            else:
+                call.arguments[name] = given[name]
+        return call
+
+
+def _comment(member: Member) -> str:
+    return declarations(member.declared).get(member.name, (0, ""))[1] if member.declared else ""
+
+
+def _a(value: Any) -> str:
+    if isinstance(value, Bundle):
+        return f"a {type(value).__name__}"
+    return "a single wire" if isinstance(value, SignalType) else repr(value)
