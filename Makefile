@@ -52,7 +52,7 @@ test: needs-test ## Run the linters and the tests
 soak: needs-test ## Run the fault, random-play and fuzzing tests at full length
 	FLEXPUZZLES_SOAK_SECONDS="$${FLEXPUZZLES_SOAK_SECONDS:-600}" $(PYTEST) -m soak
 
-mutants: needs-sim ## See that the benches catch small faults; takes BLOCKS=<names>, FAULTS=<n>, JOBS=<n>
+mutants: needs-sim needs-emulator ## See that the tests catch small faults; takes BLOCKS=<names>, KIND=<logic or wiring>, FAULTS=<n>, JOBS=<n>
 	@$(RUN) cocotb_tests.mutants
 
 clean: ## Remove build/ and the tools' caches; .venv/ stays

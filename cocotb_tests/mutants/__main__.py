@@ -1,4 +1,4 @@
-"""Tries some faults in each block, and fails if its bench lets one through."""
+"""Tries some faults in each block, and fails if its tests let one through."""
 
 import json
 import os
@@ -11,9 +11,9 @@ from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 from cocotb_tests.framework.simulator import seed
-from cocotb_tests.mutants.faults import TREE, all_faults
+from cocotb_tests.mutants.faults import KINDS, TREE, all_faults
 from cocotb_tests.mutants.harmless import HARMLESS
-from cocotb_tests.mutants.owners import own_cases
+from cocotb_tests.mutants.owners import own_cases, plays_of
 from flexpuzzles.errors import UserError
 
 COPIED = ("rtl_py", "cocotb_tests", "flexpuzzles", "tests")
@@ -50,7 +50,8 @@ def try_block(faults, cases, count):
         count -= outcome != "unbuilt"
         if not count:
             return results
-    if all(outcome == "unbuilt" for outcome, _ in results):
+    # Two wires of different widths cannot be crossed, and a block may have no others.
+    if fault.kind == "logic" and all(outcome == "unbuilt" for outcome, _ in results):
         raise UserError(f"No fault in {fault.block} could be built:\n{verdict['message']}")
     return results
 
@@ -63,21 +64,28 @@ def setting(name, default):
 
 
 def chosen_blocks():
-    """The faults of each (source file, block) that BLOCKS names a part of."""
+    """The faults of each (source file, block, kind) that BLOCKS and KIND pick."""
+    if (kind := os.environ.get("KIND")) and kind not in KINDS:
+        raise UserError(f"KIND must be {' or '.join(KINDS)}, not {kind!r}.")
     words, blocks = os.environ.get("BLOCKS", "").split(), defaultdict(list)
     for fault in all_faults():
-        blocks[fault.path, fault.block].append(fault)
+        blocks[fault.path, fault.block, fault.kind].append(fault)
     if stale := set(HARMLESS) - {fault.name for faults in blocks.values() for fault in faults}:
         raise UserError("\n".join(["harmless.py lists faults that are gone:", *sorted(stale)]))
-    if unknown := [word for word in words if not any(word in " ".join(key) for key in blocks)]:
-        raise UserError(f"No block or source file has {unknown[0]!r} in its name.")
-    return {key: f for key, f in blocks.items() if any(w in " ".join(key) for w in words or [""])}
+    named = {key: " ".join(key[:2]) for key in blocks if kind in (None, "", key[2])}
+    if unknown := [word for word in words if not any(word in name for name in named.values())]:
+        raise UserError(f"No block or source file with such faults has {unknown[0]!r} in its name.")
+    return {key: blocks[key] for key in named if any(w in named[key] for w in words or [""])}
 
 
 def main():
     count, jobs = setting("FAULTS", 1), setting("JOBS", min(os.cpu_count() or 1, 8))
-    blocks, cases = chosen_blocks(), own_cases()
-    if missing := [block for path, block in blocks if (path, block) not in cases]:
+    blocks, benches = chosen_blocks(), own_cases()
+    cases = {
+        (path, block, kind): benches.get((path, block), []) + plays_of(path) * (kind == "wiring")
+        for path, block, kind in blocks
+    }
+    if missing := [key[1] for key in blocks if not cases[key]]:
         raise UserError(f"No bench holds {', '.join(missing)}.")
     with ThreadPoolExecutor(jobs) as pool:
         tried = pool.map(lambda key: try_block(blocks[key], cases[key], count), blocks)
@@ -88,9 +96,9 @@ def main():
         for control in pool.map(trial, shares):
             if control["outcome"] != "survived":
                 raise UserError(f"{control['case']} fails with no fault:\n{control['message']}")
-    tally = Counter(outcome for outcome, _ in results)
+    tally, places = Counter(outcome for outcome, _ in results), len({key[:2] for key in blocks})
     print(
-        f"{len(results) - tally['unbuilt']} faults in {len(blocks)} blocks, with seed {seed()}: "
+        f"{len(results) - tally['unbuilt']} faults in {places} blocks, with seed {seed()}: "
         f"{tally['caught']} caught, {tally['harmless']} harmless, {tally['survived']} survived. "
         f"{tally['unbuilt']} more could not be built."
     )

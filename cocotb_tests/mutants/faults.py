@@ -1,4 +1,4 @@
-"""Every small fault that can be made in the processes of a MyHDL source."""
+"""Every small fault that can be made in a MyHDL source: in its logic, or its wiring."""
 
 import ast
 import hashlib
@@ -7,9 +7,12 @@ from copy import copy, deepcopy
 from dataclasses import dataclass, field
 from pathlib import Path
 
+from cocotb_tests.mutants.swaps import is_entity, sockets_in, swaps_in
+
 TREE = Path(__file__).parents[2]
+KINDS = ("logic", "wiring")
 LEFT_OUT = ("ram", "rom", "puzzles_core")
-"""The memories' VHDL comes from templates. The core's pixels are judged only in tests/."""
+"""The memories' VHDL comes from templates. No bench judges the core's own logic."""
 
 OTHER_OPERATOR = {
     ast.And: ast.Or, ast.Or: ast.And, ast.Eq: ast.NotEq, ast.NotEq: ast.Eq, ast.Lt: ast.LtE,
@@ -22,6 +25,7 @@ OTHER_OPERATOR = {
 class Fault:
     path: str  # from the top of the tree
     block: str
+    kind: str
     change: str  # it holds no line number, so it outlives edits elsewhere in the block
     node: ast.AST = field(compare=False)
     replacement: str = field(compare=False)
@@ -90,12 +94,16 @@ def _clauses(body):
             yield statement
 
 
-def _logic_of(block, helpers):
-    """The block's processes, and the functions in its file that they call."""
-    functions = [n for n in ast.walk(block) if n is not block and isinstance(n, ast.FunctionDef)]
-    processes = [function for function in functions if function.decorator_list]
-    names = {n.id for process in processes for n in ast.walk(process) if isinstance(n, ast.Name)}
-    return processes + [helper for helper in helpers if helper.name in names]
+def _called_by(functions, helpers):
+    names = {n.id for function in functions for n in ast.walk(function) if isinstance(n, ast.Name)}
+    return [helper for helper in helpers if helper.name in names]
+
+
+def _logic_of(parts, helpers):
+    """The processes in `parts`, and the functions in their file that those call."""
+    inner = [n for part in parts for n in ast.walk(part) if n is not part]
+    processes = [n for n in inner if isinstance(n, ast.FunctionDef) and n.decorator_list]
+    return processes + _called_by(processes, helpers)
 
 
 def _reading(clause, node, slip):
@@ -103,24 +111,31 @@ def _reading(clause, node, slip):
     return ast.unparse(deepcopy(clause, {id(node): slip}))
 
 
-def faults_in(source, path):
+def _changes(block, helpers, sockets):
+    """Each fault's kind, node, name and text. A block's parts may be made by plain functions."""
+    parts = [block, *_called_by([block], helpers)]
+    for function in _logic_of(parts, helpers) if block.name not in LEFT_OUT else ():
+        for clause in _clauses(function.body):
+            for node, slip in ((n, slip) for n in _within(clause) for slip in _slips(n)):
+                change = f"{ast.unparse(clause)} -> {_reading(clause, node, slip)}"
+                yield "logic", node, change, ast.unparse(slip)
+    for part in parts:
+        yield from (("wiring", *swap) for swap in swaps_in(part, sockets))
+
+
+def faults_in(source, path, sockets):
     functions = [node for node in ast.parse(source).body if isinstance(node, ast.FunctionDef)]
-    for block in functions:
-        if "entity" not in map(ast.unparse, block.decorator_list) or block.name in LEFT_OUT:
-            continue
+    helpers = [function for function in functions if not is_entity(function)]
+    for block in filter(is_entity, functions):
         seen = Counter()
-        for function in _logic_of(block, functions):
-            for clause in _clauses(function.body):
-                for node, slip in ((n, slip) for n in _within(clause) for slip in _slips(n)):
-                    change = f"{ast.unparse(clause)} -> {_reading(clause, node, slip)}"
-                    seen[change] += 1
-                    change += f" (occurrence {seen[change]})" * (seen[change] > 1)
-                    yield Fault(path, block.name, change, node, ast.unparse(slip))
+        for kind, node, change, text in _changes(block, helpers, sockets):
+            seen[change] += 1
+            change += f" (occurrence {seen[change]})" * (seen[change] > 1)
+            yield Fault(path, block.name, kind, change, node, text)
 
 
 def all_faults():
-    return [
-        fault
-        for path in sorted((TREE / "rtl_py").rglob("*.py"))
-        for fault in faults_in(path.read_text("utf-8"), path.relative_to(TREE).as_posix())
-    ]
+    paths = sorted((TREE / "rtl_py").rglob("*.py"))
+    sources = {path.relative_to(TREE).as_posix(): path.read_text("utf-8") for path in paths}
+    sockets = {name: ports for text in sources.values() for name, ports in sockets_in(text).items()}
+    return [fault for path, text in sources.items() for fault in faults_in(text, path, sockets)]

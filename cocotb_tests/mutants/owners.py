@@ -1,4 +1,4 @@
-"""Which cases are a block's own bench."""
+"""Which tests judge a block: its own bench and, for its wiring, the games that it is in."""
 
 import contextlib
 import io
@@ -12,6 +12,8 @@ from cocotb_tests.mutants.faults import TREE
 from flexpuzzles.convert.design import _bare_stack
 from flexpuzzles.errors import UserError
 from rtl_py.catalog import ROOTS
+
+WHOLE_CORE = "tests/test_launcher.py"
 
 
 @cache
@@ -64,3 +66,14 @@ def own_cases():
             path = f"{block.func.__module__.replace('.', '/')}.py"
             by_depth[path, block.func.__name__][depth][case.nodeid] = None
     return {block: _nearest_bench(cases) for block, cases in by_depth.items()}
+
+
+def plays_of(path):
+    """The tests that play a source file's game on its netlist. A shared block is in them all."""
+    games = sorted(folder.name for folder in (TREE / "rtl_py").iterdir() if _is_played(folder.name))
+    room = path.split("/")[1]
+    return [f"tests/{game}" for game in ([room] if room in games else games)] + [WHOLE_CORE]
+
+
+def _is_played(name):
+    return (TREE / "rtl_py" / name / "game.py").exists() and (TREE / "tests" / name).is_dir()

@@ -1,12 +1,13 @@
 """Runs the given cases in this copy of the tree, and writes what became of them to verdict.json.
 
-Only a bench's own judgement counts, so nothing is replayed through MyHDL or the netlist.
+Only a test's own judgement counts, so nothing is replayed through MyHDL or the netlist.
 """
 
 import json
 import re
 import sys
 from functools import cache
+from pathlib import Path
 from unittest.mock import patch
 
 import pytest
@@ -17,6 +18,11 @@ from cocotb_tests.mutants.owners import block_of
 from flexpuzzles.convert import convert
 
 BROKEN_VHDL = re.compile(r"bound check failure|out of bounds|error during elaboration")
+BUILDERS = re.compile(r"/flexpuzzles/(convert/|synthesis/|cache\.py)")
+
+
+def _in_building(failure):
+    return any(BUILDERS.search(Path(step.path).as_posix()) for step in failure.traceback)
 
 
 class Judge:
@@ -28,8 +34,11 @@ class Judge:
     def pytest_runtest_makereport(self, item, call):
         if call.excinfo:
             message = str(call.excinfo.value)
-            judged = call.excinfo.type is pytest.fail.Exception and not BROKEN_VHDL.search(message)
-            outcome = "caught" if judged else "unbuilt"
+            if hasattr(item.function, "coroutine"):
+                judged = call.excinfo.type is pytest.fail.Exception
+            else:  # A game that is played may fail in any way, once it has been built.
+                judged = not _in_building(call.excinfo)
+            outcome = "caught" if judged and not BROKEN_VHDL.search(message) else "unbuilt"
             self.verdict = {"outcome": outcome, "case": item.nodeid, "message": message}
 
 
