@@ -1,0 +1,38 @@
+"""How the game reaches the engine. Directions are the engine's."""
+
+from rtl_py.common.entity import Bundle, In, Out, bit, bits, full_only
+from rtl_py.sudoku.engine.jobs import JOB_BITS
+
+
+class Orders(Bundle):
+    """What the engine is asked to do. Give an order only while it is not `busy`."""
+
+    start: In = bit()  # for one clock: run a chain of jobs
+    first_job: In = bits(JOB_BITS)  # with `start`; see jobs.py
+    typed: In = bits(4)  # the digit for JOB_TYPE; steady while `busy`
+    move: In = bit()  # for one clock: move the cursor one cell, wrapping at the edges
+    sideways: In = bit()  # with `move`
+    forward: In = bit()  # with `move`: right or down
+    busy: Out = bit()  # from the clock after `start`
+
+
+class Outcome(Bundle):
+    """How a chain of jobs has ended. It holds from `done` until the next `start`."""
+
+    done: Out = bit()  # for one clock, as `busy` falls
+    verdict: Out = bits(3)  # of a check; see solver/codes.py
+    changed: Out = bit()  # an edit was not refused, or a seek has stopped on a cell
+    gaps: Out = bit()  # some cell is empty
+    mistakes: Out = bit()  # some digit is wrong
+
+
+class View(Bundle):
+    """What there is to draw. The slots are those of schedule.py."""
+
+    cursor: Out = bits(8)  # a cell's address: band, row, stack and column, two bits each
+    screen_address: In = bits(8)  # the cell to be drawn; taken in SCREEN_SLOT
+    shown: Out = bits(4)  # its digit or 0; in WORD_SLOT
+    locked: Out = bit()  # with `shown`: the player cannot change it
+    revealed: Out = bit()  # with `shown`: a hint, or Solve, has given it away
+    reason: Out = full_only(bits(3))  # of the latest hint; see hint.py
+    answer: Out = full_only(bits(4))  # with `reason`: the digit that belongs in its cell
