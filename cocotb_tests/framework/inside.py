@@ -1,5 +1,6 @@
 """The one cocotb test that runs inside GHDL. It calls the coroutine that `simulator` asked for."""
 
+import gc
 import importlib
 import os
 import pickle
@@ -14,6 +15,7 @@ from cocotb_tests.framework.harness import PERIOD_PS
 FOLDER = Path(os.environ["FLEXPUZZLES_RUN_FOLDER"])
 JOB = pickle.loads((FOLDER / "job.pickle").read_bytes())
 FUNCTION = getattr(importlib.import_module(JOB["module"]), JOB["function"])
+gc.freeze()  # Or each collection, the last ones too, walks through all that was imported.
 
 
 @cocotb.test(name=JOB["function"], timeout_time=JOB["limit_clocks"] * PERIOD_PS, timeout_unit="ps")

@@ -9,6 +9,7 @@ import signal
 from contextlib import contextmanager
 from functools import cache
 from pathlib import Path
+from types import SimpleNamespace
 from unittest import mock
 
 from cocotb_test.simulator import Ghdl
@@ -83,7 +84,8 @@ class Simulator:
             "function": function.__name__,
             "arguments": arguments or {},
             "entity": self.entity,
-            "ports": self.ports,
+            # Plain copies, so that the simulator need not import the converter to read them.
+            "ports": [SimpleNamespace(**vars(port)) for port in self.ports],
             "limit_clocks": limit_clocks,
             "seed": seed(),
         }
@@ -105,6 +107,7 @@ class Simulator:
             "COCOTB_LOG_LEVEL": "WARNING",
             "GPI_LOG_LEVEL": "ERROR",
             "OPENBLAS_NUM_THREADS": "1",
+            "PYTEST_DISABLE_PLUGIN_AUTOLOAD": "1",  # cocotb uses pytest only to explain an assert
         }
         with mock.patch.dict(os.environ, environment), _log_to(folder / "log.txt", echo) as logger:
             ended_well = _Precompiled(self.folder, options, logger).succeeds()

@@ -25,7 +25,8 @@ def trial(cases, fault=None):
         copy = Path(folder)
         for name in COPIED:
             shutil.copytree(TREE / name, copy / name)
-        shutil.copy(TREE / "pyproject.toml", copy)
+        for name in ("pyproject.toml", "conftest.py"):
+            shutil.copy(TREE / name, copy)
         if fault:
             source = copy / fault.path
             shutil.rmtree(source.with_name("__pycache__"), ignore_errors=True)
