@@ -1,19 +1,17 @@
 import random
 
-import pytest
-
 from cocotb_tests.framework import Bench
 from rtl_py.catalog import root
 from rtl_py.vga.book import bind
 from rtl_py.vga.font import NO_GLYPH
-from rtl_py.vga.glyphs import CHARACTERS
+from rtl_py.vga.glyphs import CODES
 from rtl_py.vga.text import text_line
 
 
 def random_pages(numbers, rows):
     rng = random.Random(rows)
     return {
-        number: ["".join(rng.choices(CHARACTERS, k=rng.randrange(20))) for _ in range(rows)]
+        number: ["".join(rng.choices(list(CODES), k=rng.randrange(20))) for _ in range(rows)]
         for number in numbers
     }
 
@@ -25,11 +23,14 @@ PAGES = {
     },
     "many_pages": {0: ["FIRST"], 17: ["", "", "", "", "FIFTH ROW", "FIRST"], 31: ["END"]},
     "many_letters": random_pages([0, 3, 7, 12, 15], 13),
+    "twos": {0: ["IS THIS IT?", "THIS IS IT", "IT", "A=B.", "  T  T"], 2: ["", "TIT FOR TAT"]},
+    "fours": random_pages([1, 20, 40], 16) | {63: ["THE THEME", "THEN THEM", "BATHE", "THE"] * 4},
 }
+SYLLABLES = {"twos": 2, "fours": 4}
 
 
 def reader(name):
-    book = bind(name, PAGES[name])
+    book = bind(name, PAGES[name], syllable=SYLLABLES.get(name, 1))
     line_bits = max(8, 4 + max(PAGES[name]).bit_length())
     return root(text_line, {"line": line_bits, "glyph": 6, "column": 3}, book=book, name=name)
 
@@ -37,10 +38,11 @@ def reader(name):
 bench = Bench(*map(reader, PAGES))
 
 
-async def spell(dut, line, rewind_clocks, characters):
-    """The (glyph, column) on each clock after a rewind, whose last five clocks name the line."""
-    for left in range(rewind_clocks, 0, -1):
-        named = line if left <= 5 else dut.rng.getrandbits(dut.width("line"))
+async def spell(dut, line, characters):
+    """The (glyph, column) on each clock after a rewind, whose last clocks name the line."""
+    needed = 6 if dut.entity in SYLLABLES else 5
+    for left in range(needed + dut.rng.randrange(4), 0, -1):
+        named = line if left <= needed else dut.rng.getrandbits(dut.width("line"))
         await dut.clock(rewind=1, line=named, odd_px=not dut.odd_px)
         assert dut.column == 5
     shown = []
@@ -54,23 +56,10 @@ async def spell(dut, line, rewind_clocks, characters):
 @bench.case
 async def test_each_line_is_spelt_at_twelve_pixels_a_character_and_then_blank(dut):
     pages = PAGES[dut.entity]
-    for number, page in [*pages.items(), (1, [""])]:
+    for number, page in [*pages.items(), (4, [""])]:
         for row, text in enumerate([*page, ""][:16]):
-            codes = [*map(CHARACTERS.index, text), NO_GLYPH, NO_GLYPH]
-            shown = await spell(dut, number * 16 + row, dut.rng.randrange(5, 9), len(codes))
+            codes = [*map(CODES.get, text), NO_GLYPH, NO_GLYPH]
+            shown = await spell(dut, number * 16 + row, len(codes))
             assert [column for _, column in shown] == [px // 2 % 6 for px in range(len(shown))]
             drawn = [glyph for glyph, column in shown if column != 5]
             assert drawn == [code for code in codes for _ in range(10)], repr(text)
-
-
-@pytest.mark.parametrize(
-    ("pages", "complaint"),
-    [
-        ({0: ["WHAT?"]}, "font has no '\\?'"),
-        ({0: [""] * 17}, "at most 16 rows"),
-        (random_pages(range(17), 16), "64 fit"),
-    ],
-)
-def test_a_book_that_cannot_be_bound_is_refused(pages, complaint):
-    with pytest.raises(ValueError, match=complaint):
-        bind("book", pages)

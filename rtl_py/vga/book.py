@@ -1,17 +1,32 @@
 """Packs pages of text into the contents of two ROMs."""
 
-from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass
+from collections import Counter
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field
 
-from rtl_py.vga.font import NO_GLYPH
-from rtl_py.vga.glyphs import CHARACTERS
+from rtl_py.vga.proofs import (
+    ROWS_PER_PAGE,
+    Pages,
+    TextError,
+    check_font,
+    check_pages,
+    places,
+    refusal,
+    shown,
+)
+from rtl_py.vga.spelling import END, Syllables, find_syllables, spell, typeset
 
-ROWS_PER_PAGE = 16
-ROWS_PER_PARAGRAPH = 4
+__all__ = ["ROM_WORDS", "ROWS_PER_PAGE", "ROWS_PER_PARAGRAPH", "Book", "Pages", "bind"]
+
+ROWS_PER_PARAGRAPH = 2
 ROM_WORDS = 256  # the depth of a memory block, and the reach of a pointer
+PARAGRAPHS = ROM_WORDS // ROWS_PER_PARAGRAPH
+SIZES = (256, 512, 1024, 2048, 4096)  # of the ROM of letters
+LONGEST_SYLLABLE = 4
+_LISTED = 8
 
-Pages = Mapping[int, Sequence[str]]
-"""Each page's lines, top first, by page number."""
+Paragraph = tuple[bytes, bytes]
+"""The spelt lines of two rows. Pages that have the same paragraph share it."""
 
 
 @dataclass(frozen=True)
@@ -22,59 +37,152 @@ class Book:
     starts: tuple[int, ...]
     """For each row, where in its bank its line starts."""
     index: tuple[int, ...] = ()
-    """Only if the book is too large for one bank or 16 pages. For each four rows of each page:
-    their bank times 64, plus which four words of `starts` are theirs."""
+    """Only if the book is too large for one bank or 16 pages. For each two rows of each page:
+    which two words of `starts` are theirs. The top bits of that number are their bank."""
+    syllables: tuple[tuple[int, bytes], ...] = ()
+    """Each code that stands for several, with those."""
+    room: str = field(default="", compare=False)
+    """How much more would fit, in words."""
 
 
-def bind(name: str, pages: Pages) -> Book:
-    """Make a book. Repeated lines take no room, and nor does a line that ends another."""
-    if unknown := {c for page in pages.values() for line in page for c in line} - set(CHARACTERS):
-        raise ValueError(f"The font has no {' or '.join(map(repr, sorted(unknown)))}.")
-    if max(map(len, pages.values())) > ROWS_PER_PAGE:
-        raise ValueError(f"A page has at most {ROWS_PER_PAGE} rows.")
-    rows = [""] * max(ROM_WORDS, ROWS_PER_PAGE << max(pages).bit_length())
+def bind(name: str, pages: Pages, *, most_letters: int | None = None, syllable: int = 1) -> Book:
+    """Make a book, or raise TextError. Repeated lines take no room, nor does one that ends another.
+
+    The ROM of letters doubles from 256 until the text fits, or until it has `most_letters`.
+    With a `syllable` of 2 to 4, spare codes stand for the commonest runs of up to so many letters.
+    """
+    if not 1 <= syllable <= LONGEST_SYLLABLE:
+        raise ValueError(f"A syllable has 1 to {LONGEST_SYLLABLE} letters, not {syllable}.")
+    if most_letters not in (None, *SIZES):
+        raise ValueError(f"most_letters is one of {SIZES}, not {most_letters}.")
+    check_font()
+    check_pages(pages)
+    rows = [""] * max(ROM_WORDS, ROWS_PER_PAGE << max(pages, default=0).bit_length())
     for number, page in pages.items():
         rows[number * ROWS_PER_PAGE : number * ROWS_PER_PAGE + len(page)] = page
-    text = _set(rows)
-    if len(rows) > ROM_WORDS or len(text) > ROM_WORDS:
-        return _bind_with_index(name, rows)
-    return Book(name, _codes([text]), tuple(text.index(f"{line}\n") for line in rows))
+    syllables = find_syllables(rows, syllable)
+    spelt = [spell(line, syllables) for line in rows]
+    text = typeset(spelt)
+    if len(rows) == ROM_WORDS and len(text) <= ROM_WORDS:
+        starts = tuple(map(text.index, spelt))
+        room = f"{ROM_WORDS - len(text)} of {ROM_WORDS} letters"
+        return Book(name, _filled([text]), starts, (), tuple(syllables.items()), room)
+
+    in_order = list(zip(spelt[::2], spelt[1::2], strict=True))
+    for size in SIZES[: SIZES.index(most_letters or SIZES[-1]) + 1]:
+        banks, left_over = _shelve(in_order, size // ROM_WORDS)
+        if not left_over:
+            return _indexed(name, in_order, banks, syllables)
+    raise _no_room(name, dict(zip(spelt, rows, strict=True)), banks, left_over, bool(syllables))
 
 
-def _set(lines: Iterable[str]) -> str:
-    text = ""
-    for line in sorted(set(lines), key=lambda line: (-len(line), line)):
-        if f"{line}\n" not in text:
-            text += f"{line}\n"
-    return text
+def _text(bank: Iterable[Paragraph]) -> bytes:
+    return typeset(line for paragraph in bank for line in paragraph)
 
 
-def _codes(banks: Sequence[str]) -> tuple[int, ...]:
-    text = "".join(bank.ljust(ROM_WORDS, "\n") for bank in banks)
-    text = text.ljust(1 << (len(text) - 1).bit_length(), "\n")
-    return tuple(NO_GLYPH if c == "\n" else CHARACTERS.index(c) for c in text)
+def _filled(texts: Iterable[bytes]) -> tuple[int, ...]:
+    return tuple(b"".join(text.ljust(ROM_WORDS, END) for text in texts))
 
 
-def _bind_with_index(name: str, rows: Sequence[str]) -> Book:
-    size = ROWS_PER_PARAGRAPH
-    in_order = [tuple(rows[at : at + size]) for at in range(0, len(rows), size)]
-    paragraphs = list(dict.fromkeys([("",) * size, *in_order]))
-    if len(paragraphs) * size > ROM_WORDS:
-        raise ValueError(f"{name} has {len(paragraphs)} different groups of four rows, and 64 fit.")
-    banks: list[list[str]] = []
-    bank_of = {}
-    for paragraph in paragraphs:
-        growth = {
-            number: grown - len(_set(bank))
-            for number, bank in enumerate(banks)
-            if (grown := len(_set([*bank, *paragraph]))) <= ROM_WORDS
-        }
-        if not growth:
-            growth[len(banks)] = 0
-            banks.append([])
-        bank_of[paragraph] = min(growth, key=growth.__getitem__)
-        banks[bank_of[paragraph]] += paragraph
-    texts = [_set(bank) for bank in banks]
-    starts = [texts[bank_of[p]].index(f"{line}\n") for p in paragraphs for line in p]
-    index = tuple(bank_of[p] * 64 + paragraphs.index(p) for p in in_order)
-    return Book(name, _codes(texts), (*starts, *[0] * (ROM_WORDS - len(starts))), index)
+def _shelve(
+    paragraphs: Iterable[Paragraph], count: int
+) -> tuple[list[list[Paragraph]], list[Paragraph]]:
+    """Deal the paragraphs into `count` banks, and give those that are left over too.
+
+    A line that two banks need is stored twice, so a bank first takes what shares most with it.
+    While it is filling up with rows faster than with letters, it takes long lines.
+    """
+    waiting = list(dict.fromkeys(paragraphs))
+    banks: list[list[Paragraph]] = [[] for _ in range(count)]
+    most = PARAGRAPHS // count
+    for bank in banks:
+        while len(bank) < most:
+            text = _text(bank)
+            shared = {p: sum(len(line) - 1 for line in p if line in text) for p in waiting}
+            hungry = len(text) * most < len(bank) * ROM_WORDS
+            by_share = sorted(waiting, key=lambda p: (-shared[p], -hungry * sum(map(len, p))))
+            taken = next((p for p in by_share if len(_text([*bank, p])) <= ROM_WORDS), None)
+            if taken is None:
+                break
+            bank.append(taken)
+            waiting.remove(taken)
+    return banks, waiting
+
+
+def _number(in_order: list[Paragraph], banks: list[list[Paragraph]]) -> list[int]:
+    """Give each paragraph of `in_order` a number in its bank's range.
+
+    The index is made of logic, and a bit that follows from the row costs least. So a number ends
+    in the same two bits as its place on the page, while such numbers last.
+    """
+    size = PARAGRAPHS // len(banks)
+    bank_of = {paragraph: at for at, bank in enumerate(banks) for paragraph in bank}
+    free = [list(range(at * size, (at + 1) * size)) for at in range(len(banks))]
+    spare = [size - len(bank) for bank in banks]  # for second copies
+    uses = [(paragraph, at % 4) for at, paragraph in enumerate(in_order)]
+    numbers: dict[tuple[Paragraph, int], int] = {}
+    firsts: dict[Paragraph, int] = {}
+    for use, _ in Counter(uses).most_common():
+        paragraph, ending = use
+        bank = bank_of[paragraph]
+        apt = [number for number in free[bank] if number % 4 == ending]
+        if apt and (paragraph not in firsts or spare[bank]):
+            spare[bank] -= paragraph in firsts
+            numbers[use] = apt[0]
+            free[bank].remove(apt[0])
+            firsts.setdefault(paragraph, apt[0])
+    for paragraph, bank in bank_of.items():
+        if paragraph not in firsts:
+            firsts[paragraph] = free[bank].pop(0)
+    return [numbers.get(use, firsts[use[0]]) for use in uses]
+
+
+def _indexed(
+    name: str, in_order: list[Paragraph], banks: list[list[Paragraph]], syllables: Syllables
+) -> Book:
+    texts = [_text(bank) for bank in banks]
+    index = _number(in_order, banks)
+    starts = [0] * ROM_WORDS
+    for paragraph, number in zip(in_order, index, strict=True):
+        text = texts[number * len(banks) // PARAGRAPHS]
+        starts[2 * number : 2 * number + 2] = map(text.index, paragraph)
+    rest = tuple(index), tuple(syllables.items()), _room(banks)
+    return Book(name, _filled(texts), tuple(starts), *rest)
+
+
+def _room(banks: list[list[Paragraph]]) -> str:
+    letters = ROM_WORDS * len(banks)
+    return (
+        f"{letters - sum(len(_text(bank)) for bank in banks)} of {letters} letters and "
+        f"{PARAGRAPHS - sum(map(len, banks))} of {PARAGRAPHS} pairs of rows"
+    )
+
+
+def _no_room(
+    name: str,
+    lines: Mapping[bytes, str],
+    banks: list[list[Paragraph]],
+    left_over: list[Paragraph],
+    has_syllables: bool,
+) -> TextError:
+    """Any line may be the new one, so this names the one that ran out of room, and the longest."""
+    text = _text([*banks[-1], *left_over])
+    stranded = [line for pair in left_over for line in pair if line not in _text(banks[-1])]
+    first = lines[(stranded or left_over[0])[0]]
+    stored = [lines[line] for line in lines if not any(o != line and line in o for o in lines)]
+    longest = sorted(stored, key=len, reverse=True)[:_LISTED]
+    if len(text) > ROM_WORDS:
+        cause = f"is {len(text) - ROM_WORDS} letters too long"
+        advice = "Shorten any lines"
+        if not has_syllables:
+            advice += ", or give it syllable=2, which costs about 30 LEs"
+    else:
+        cause, advice = "has too many rows", "Use fewer, or make more pairs of rows alike"
+    listed = zip(places(longest, lines.values()), longest, strict=True)
+    return refusal(
+        first,
+        lines.values(),
+        f"{first!r} does not fit: the text of {name} {cause}, and what does fit has "
+        f"{_room(banks)} left. {advice}. The longest lines are:"
+        + "".join(f"\n  {shown(file)}:{at}: {line!r}" for (file, at), line in listed),
+    )

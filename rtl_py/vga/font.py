@@ -1,10 +1,11 @@
-"""The font: 48 characters in one memory block."""
+"""The font: 48 characters and three marks in one memory block."""
 
 from myhdl import always, always_comb, concat, intbv
 
 from rtl_py.common.entity import In, Out, Parts, bits, entity
 from rtl_py.common.memory import rom
-from rtl_py.vga.glyphs import CHARACTERS, SHAPES, WIDTH_DOTS
+from rtl_py.vga.glyphs import CODES, SHAPES, WIDTH_DOTS
+from rtl_py.vga.proofs import check_font
 
 NO_GLYPH = 63
 GAP_COLUMN = 5
@@ -12,8 +13,9 @@ GAP_ROW = 7
 
 
 def _columns() -> tuple[int, ...]:
+    check_font()
     words = [0] * 256
-    for code, character in enumerate(CHARACTERS):
+    for character, code in CODES.items():
         for column in range(WIDTH_DOTS):
             dots = sum((row[column] == "#") << at for at, row in enumerate(SHAPES[character]))
             words[4 * code + column if column < 4 else 192 + code] = dots
@@ -31,7 +33,8 @@ def font(
     """Says whether one dot of a character is ink.
 
     A word is one column of dots. Five words a character would need a multiplier, so columns 0 to 3
-    of all characters fill words 0 to 191, and their fifth columns follow. The last 16 are blank.
+    of all characters fill words 0 to 191, and their fifth columns follow. The marks take 240 to
+    251, and the last four words are blank.
     """
     address = bits(8)
     dots = bits(8)
@@ -43,19 +46,10 @@ def font(
         elif not column[0]:
             address.next = concat(intbv(0b11)[2:], glyph)
         else:
-            address.next = concat(intbv(0b1111)[4:], glyph[4:])
+            address.next = concat(intbv(0b111111)[6:], glyph[2:])
 
     @always(clk.posedge)
     def pick() -> None:
         ink.next = dots[row]
 
-    return (
-        locate,
-        rom(
-            clk,
-            address,
-            dots,
-            words=_columns(),
-        ).named("font_rom"),
-        pick,
-    )
+    return locate, rom(clk, address=address, q=dots, words=_columns()).named("font_rom"), pick

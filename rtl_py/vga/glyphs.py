@@ -1,9 +1,18 @@
-"""The shapes of the 48 characters, five dots wide and seven high."""
+"""The shapes of the characters, five dots wide and seven high."""
+
+from itertools import zip_longest
 
 CHARACTERS = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZ +-*/:,!↑↓←→"
 """A character's place here is its code, so a digit is its own code."""
 
+MARKS = "=.?"
+"""Three more, which are four dots wide: the font's memory has no word for their fifth column."""
+
+FIRST_MARK = 60
+CODES = {c: at for at, c in (*enumerate(CHARACTERS), *enumerate(MARKS, FIRST_MARK))}
+
 WIDTH_DOTS = 5
+HEIGHT_DOTS = 7
 
 _ART = """
 .###.  ..#..  .###.  .###.  ...#.  #####  .###.  #####  .###.  .###.  .###.  ####.
@@ -39,15 +48,28 @@ _ART = """
 .....  .....  .....  .....  #....  .....  .##..  ..#..  ..#..  ..#..  .....  .....
 """
 
-SHAPES: dict[str, tuple[str, ...]] = dict(
-    zip(
-        CHARACTERS,
-        (
-            shape
-            for band in _ART.strip().split("\n\n")
-            for shape in zip(*(row.split() for row in band.splitlines()), strict=True)
-        ),
-        strict=True,
-    )
-)
+_MARK_ART = """
+.....  .....  .##..
+.....  .....  #..#.
+####.  .....  ...#.
+.....  .....  ..#..
+####.  .....  .#...
+.....  .##..  .....
+.....  .##..  .#...
+"""
+
+
+def _shapes(art: str) -> list[tuple[str, ...]]:
+    bands = ([row.split() for row in band.splitlines()] for band in art.strip().split("\n\n"))
+    return [shape for band in bands for shape in zip_longest(*band, fillvalue="")]
+
+
+DRAWN = _shapes(_ART), _shapes(_MARK_ART)
+"""The shapes of CHARACTERS and of MARKS. `proofs.check_font` sees that they pair off."""
+
+SHAPES: dict[str, tuple[str, ...]] = {
+    character: shape
+    for characters, shapes in zip((CHARACTERS, MARKS), DRAWN, strict=True)
+    for character, shape in zip(characters, shapes, strict=False)
+}
 """Each character's rows, top first, with `#` for ink."""
