@@ -1,7 +1,8 @@
 -- Says whether one dot of a character is ink.
 --
 -- A word is one column of dots. Five words a character would need a multiplier, so columns 0 to 3
--- of all characters fill words 0 to 191, and their fifth columns follow. The last 16 are blank.
+-- of all characters fill words 0 to 191, and their fifth columns follow. The marks take 240 to
+-- 251, and the last four words are blank.
 --
 -- Generated from rtl_py/vga/font.py by `make vhdl`: do not edit.
 
@@ -36,7 +37,7 @@ begin
         elsif column(0) = '0' then
             address <= unsigned'(to_unsigned(3, 2) & glyph);
         else
-            address <= unsigned'(to_unsigned(15, 4) & glyph(3 downto 0));
+            address <= unsigned'(to_unsigned(63, 6) & glyph(1 downto 0));
         end if;
     end process locate;
 

@@ -1,7 +1,8 @@
 -- Spells one line of a book, at two pixels a dot and twelve a character.
 --
 -- One ROM says where the line starts in a second, and a pointer runs on from there. So a line
--- costs only its own letters, and pages share lines for nothing.
+-- costs only its own letters, and pages share lines for nothing. In a book with syllables, a spare
+-- code stands for several glyphs; `line` is then needed one clock sooner.
 --
 -- Generated from rtl_py/vga/text.py by `make vhdl`: do not edit.
 
@@ -26,111 +27,94 @@ end entity hanoi_text;
 
 architecture rtl of hanoi_text is
 
-    constant LETTER_BITS : integer := 9;
+    constant FIRST_BANK_BIT : integer := 6;
+    constant PAGES_PER_CHAPTER : integer := 16;
+    constant CHAPTERS : integer := 1;
     constant GAP_COLUMN : integer := 5;
 
-    -- its bank, then its place among the lines
-    signal paragraph : unsigned(6 downto 0) := (others => '0');
+    signal on_page : unsigned(63 downto 0) := (others => '0');
+    signal paragraph : unsigned(6 downto 0) := (others => '0');  -- its top bits are its bank
+    signal bank : unsigned(0 downto 0) := (others => '0');
     signal line_address : unsigned(7 downto 0) := (others => '0');
     signal start : unsigned(7 downto 0) := (others => '0');
-    signal pointer : unsigned(7 downto 0) := (others => '0');
     signal letter_address : unsigned(8 downto 0) := (others => '0');
+    signal pointer : unsigned(7 downto 0) := (others => '0');
     signal glyph_i : unsigned(5 downto 0) := (others => '0');
     signal column_i : unsigned(2 downto 0) := (others => '0');
 
 begin
 
-    line_address <= unsigned'(paragraph(5 downto 0) & line(1 downto 0));
-    letter_address <= unsigned'(paragraph((LETTER_BITS - 2)-1 downto 6) & pointer);
+    line_address <= unsigned'(paragraph & line(0));
+    letter_address <= unsigned'(bank & pointer);
 
-    spell: process (clk) is
+    count_columns: process (clk) is
     begin
         if rising_edge(clk) then
             if rewind = '1' then
-                case to_integer(line(7 downto 2)) is
-                    when 0 => paragraph <= "0000001";
-                    when 1 => paragraph <= "0000010";
-                    when 2 => paragraph <= "0000011";
-                    when 3 => paragraph <= "0000100";
-                    when 4 => paragraph <= "0000001";
-                    when 5 => paragraph <= "0000101";
-                    when 6 => paragraph <= "0000110";
-                    when 7 => paragraph <= "0000111";
-                    when 8 => paragraph <= "0000001";
-                    when 9 => paragraph <= "0000101";
-                    when 10 => paragraph <= "0001000";
-                    when 11 => paragraph <= "0001001";
-                    when 12 => paragraph <= "0000001";
-                    when 13 => paragraph <= "0001010";
-                    when 14 => paragraph <= "0001011";
-                    when 15 => paragraph <= "0001001";
-                    when 16 => paragraph <= "0000001";
-                    when 17 => paragraph <= "0001100";
-                    when 18 => paragraph <= "0001000";
-                    when 19 => paragraph <= "0001001";
-                    when 20 => paragraph <= "0000001";
-                    when 21 => paragraph <= "0001100";
-                    when 22 => paragraph <= "0001000";
-                    when 23 => paragraph <= "0001001";
-                    when 24 => paragraph <= "0000001";
-                    when 25 => paragraph <= "0000000";
-                    when 26 => paragraph <= "0000000";
-                    when 27 => paragraph <= "0001001";
-                    when 28 => paragraph <= "0000001";
-                    when 29 => paragraph <= "0000101";
-                    when 30 => paragraph <= "0001000";
-                    when 31 => paragraph <= "0001001";
-                    when 32 => paragraph <= "0000001";
-                    when 33 => paragraph <= "0001101";
-                    when 34 => paragraph <= "0001110";
-                    when 35 => paragraph <= "0000100";
-                    when 36 => paragraph <= "0000000";
-                    when 37 => paragraph <= "0000000";
-                    when 38 => paragraph <= "0000000";
-                    when 39 => paragraph <= "0000000";
-                    when 40 => paragraph <= "0000000";
-                    when 41 => paragraph <= "0000000";
-                    when 42 => paragraph <= "0000000";
-                    when 43 => paragraph <= "0000000";
-                    when 44 => paragraph <= "0000000";
-                    when 45 => paragraph <= "0000000";
-                    when 46 => paragraph <= "0000000";
-                    when 47 => paragraph <= "0000000";
-                    when 48 => paragraph <= "0000000";
-                    when 49 => paragraph <= "0000000";
-                    when 50 => paragraph <= "0000000";
-                    when 51 => paragraph <= "0000000";
-                    when 52 => paragraph <= "0000000";
-                    when 53 => paragraph <= "0000000";
-                    when 54 => paragraph <= "0000000";
-                    when 55 => paragraph <= "0000000";
-                    when 56 => paragraph <= "0000000";
-                    when 57 => paragraph <= "0000000";
-                    when 58 => paragraph <= "0000000";
-                    when 59 => paragraph <= "0000000";
-                    when 60 => paragraph <= "0001111";
-                    when 61 => paragraph <= "1010000";
-                    when 62 => paragraph <= "0010001";
-                    when others => paragraph <= "1010010";
-                end case;
-                pointer <= start;
                 column_i <= to_unsigned(GAP_COLUMN, 3);
+            elsif odd_px = '1' then
+                if (column_i(2) = '1') and (column_i(0) = '1') then
+                    column_i <= to_unsigned(0, 3);
+                else
+                    column_i <= column_i + 1;
+                end if;
+            end if;
+        end if;
+    end process count_columns;
+
+    spell: process (clk) is
+        variable due: std_logic;
+    begin
+        if rising_edge(clk) then
+            -- Of the glyphs, only NO_GLYPH has both its top and both its bottom bits set.
+            due := column_i(2) and not column_i(0)
+                and (stdl(glyph_i(5 downto 4) /= 3) or stdl(glyph_i(1 downto 0) /= 3));
+            if rewind = '1' then
+                bank <= paragraph(6 downto FIRST_BANK_BIT);
+                pointer <= start;
             else
-                if odd_px = '1' then
-                    if (column_i(2) = '1') and (column_i(0) = '1') then
-                        column_i <= to_unsigned(0, 3);
-                    else
-                        column_i <= column_i + 1;
-                    end if;
-                    -- The gap gives the ROM its two clocks. Only NO_GLYPH has both top bits set.
-                    if (column_i(2) = '1') and (column_i(0) = '0')
-                        and (glyph_i(5 downto 4) /= 3) then
-                        pointer <= pointer + 1;
-                    end if;
+                if (due = '1') and (odd_px = '1') then
+                    -- The gap gives the ROM its two clocks.
+                    pointer <= pointer + 1;
                 end if;
             end if;
         end if;
     end process spell;
+
+    open_page: process (line) is
+    begin
+        on_page <= to_unsigned(0, 64);
+        for chapter in 0 to CHAPTERS-1 loop
+            if signed(shift_right(resize(line, 9), 8)) = chapter then
+                case ((PAGES_PER_CHAPTER * chapter) + to_integer(line(7 downto 4))) is
+                    when 0 => on_page <= "0000001100001110000000010000110000001111000100100000000100000100";
+                    when 1 => on_page <= "0000001100010110000010010001000000000111000001100000000100000100";
+                    when 2 => on_page <= "0000001100001010000001010000100000000111000001100000000100000100";
+                    when 3 => on_page <= "0000001100001010000001010001010000010011000001100000000100000100";
+                    when 4 => on_page <= "0000001100001010000001010000100000001011000001100000000100000100";
+                    when 5 => on_page <= "0000001100001010000001010000100000001011000001100000000100000100";
+                    when 6 => on_page <= "0000001100001010000000010000000000000011000000100000000100000100";
+                    when 7 => on_page <= "0000001100001010000001010000100000000111000001100000000100000100";
+                    when 8 => on_page <= "0000001100001110000000010001100000010111000110100000000100000100";
+                    when 9 => on_page <= "0000001100000010000000010000000000000011000000100000000100000000";
+                    when 10 => on_page <= "0000001100000010000000010000000000000011000000100000000100000000";
+                    when 11 => on_page <= "0000001100000010000000010000000000000011000000100000000100000000";
+                    when 12 => on_page <= "0000001100000010000000010000000000000011000000100000000100000000";
+                    when 13 => on_page <= "0000001100000010000000010000000000000011000000100000000100000000";
+                    when 14 => on_page <= "0000001100000010000000010000000000000011000000100000000100000000";
+                    when others => on_page <= "0100011101000110000100010010000001000011010000100000110100011100";
+                end case;
+            end if;
+        end loop;
+    end process open_page;
+
+    find_row: process (clk) is
+    begin
+        if rising_edge(clk) then
+            paragraph <= resize(shift_right(on_page,
+                to_integer(unsigned'(line(3 downto 1) & to_unsigned(0, 3)))), 7);
+        end if;
+    end process find_row;
 
     the_hanoi_lines_rom: entity work.hanoi_lines_rom
         port map (

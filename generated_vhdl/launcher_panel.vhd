@@ -16,7 +16,8 @@ entity launcher_panel is
         choice   : in  unsigned(1 downto 0);
         row      : out unsigned(2 downto 0);  -- for the font
         ink      : in  std_logic;  -- from the font
-        colour   : out unsigned(2 downto 0)  -- with `ink`
+        -- with `ink`; a row has its colours from its second clock
+        colour   : out unsigned(2 downto 0)
     );
 end entity launcher_panel;
 
@@ -32,6 +33,8 @@ architecture rtl of launcher_panel is
 
     signal item : unsigned(3 downto 0) := (others => '0');
     signal chosen : std_logic := '0';
+    signal in_heading : std_logic := '0';
+    signal in_keys : std_logic := '0';
 
 begin
 
@@ -50,21 +53,21 @@ begin
     begin
         if rising_edge(clk) then
             chosen <= has_menu and stdl(item = choice);
+            in_heading <= stdl(y(8 downto 5) < FIRST_ITEM_ROW);
+            in_keys <= stdl(y(8 downto 5) >= FIRST_KEYS_ROW);
         end if;
     end process compare;
 
-    paint: process (chosen, ink, y) is
+    paint: process (chosen, in_heading, in_keys, ink) is
     begin
         if chosen = '1' then
             colour <= tern_op((ink = '1'), to_unsigned(BLUE, 3), to_unsigned(WHITE, 3));
         elsif ink = '0' then
             colour <= to_unsigned(BLUE, 3);
-        elsif y(8 downto 5) < FIRST_ITEM_ROW then
+        elsif in_heading = '1' then
             colour <= to_unsigned(YELLOW, 3);
-        elsif y(8 downto 5) < FIRST_KEYS_ROW then
-            colour <= to_unsigned(WHITE, 3);
         else
-            colour <= to_unsigned(CYAN, 3);
+            colour <= tern_op((in_keys = '1'), to_unsigned(CYAN, 3), to_unsigned(WHITE, 3));
         end if;
     end process paint;
 

@@ -1,7 +1,8 @@
 -- Spells one line of a book, at two pixels a dot and twelve a character.
 --
 -- One ROM says where the line starts in a second, and a pointer runs on from there. So a line
--- costs only its own letters, and pages share lines for nothing.
+-- costs only its own letters, and pages share lines for nothing. In a book with syllables, a spare
+-- code stands for several glyphs; `line` is then needed one clock sooner.
 --
 -- Generated from rtl_py/vga/text.py by `make vhdl`: do not edit.
 
@@ -30,8 +31,8 @@ architecture rtl of sudoku_text is
 
     signal line_address : unsigned(7 downto 0) := (others => '0');
     signal start : unsigned(7 downto 0) := (others => '0');
-    signal pointer : unsigned(7 downto 0) := (others => '0');
     signal letter_address : unsigned(7 downto 0) := (others => '0');
+    signal pointer : unsigned(7 downto 0) := (others => '0');
     signal glyph_i : unsigned(5 downto 0) := (others => '0');
     signal column_i : unsigned(2 downto 0) := (others => '0');
 
@@ -40,11 +41,10 @@ begin
     line_address <= line;
     letter_address <= pointer;
 
-    spell: process (clk) is
+    count_columns: process (clk) is
     begin
         if rising_edge(clk) then
             if rewind = '1' then
-                pointer <= start;
                 column_i <= to_unsigned(GAP_COLUMN, 3);
             elsif odd_px = '1' then
                 if (column_i(2) = '1') and (column_i(0) = '1') then
@@ -52,10 +52,22 @@ begin
                 else
                     column_i <= column_i + 1;
                 end if;
-                -- The gap gives the ROM its two clocks. Only NO_GLYPH has both top bits set.
-                if (column_i(2) = '1') and (column_i(0) = '0') and (glyph_i(5 downto 4) /= 3) then
-                    pointer <= pointer + 1;
-                end if;
+            end if;
+        end if;
+    end process count_columns;
+
+    spell: process (clk) is
+        variable due: std_logic;
+    begin
+        if rising_edge(clk) then
+            -- Of the glyphs, only NO_GLYPH has both its top and both its bottom bits set.
+            due := column_i(2) and not column_i(0)
+                and (stdl(glyph_i(5 downto 4) /= 3) or stdl(glyph_i(1 downto 0) /= 3));
+            if rewind = '1' then
+                pointer <= start;
+            elsif (due = '1') and (odd_px = '1') then
+                -- The gap gives the ROM its two clocks.
+                pointer <= pointer + 1;
             end if;
         end if;
     end process spell;

@@ -16,6 +16,7 @@ from rtl_py.launcher import HANOI, NAMES, SUDOKU, launcher
 from rtl_py.launcher import PAGES as LAUNCHER_PAGES
 from rtl_py.names import pages as names_pages
 from rtl_py.names.game import names_game
+from rtl_py.sockets import Beam, Font, Keys, Text
 from rtl_py.sudoku import pages as sudoku_pages
 from rtl_py.sudoku.game import sudoku_game
 from rtl_py.vga.book import Book, bind
@@ -187,8 +188,9 @@ def puzzles_core(
             ps2_clk_pull, ps2_data_pull, book=shared_book(), full=True,
         ).named("puzzles_console"),
         launcher(
-            clk, reset, x, y, pressed, key, leave, running, launcher_rewind, launcher_row, ink,
-            launcher_colour,
+            clk, reset, Beam(x=x, y=y), Keys(pressed=pressed, key=key), leave=leave,
+            running=running, text=Text(rewind=launcher_rewind),
+            font=Font(row=launcher_row, ink=ink), colour=launcher_colour,
         ),
         game_gate(clk, sudoku_chosen, x, sudoku_reset, sudoku_x),
         sudoku_game(

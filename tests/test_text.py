@@ -67,7 +67,7 @@ PAGES = {{
         ('page("LIGHTS", "", ["ITEM"] * 12)', "16 rows, and there are at most 15"),
         ('["ROW"] * 17', "at most 16 rows"),
         ('"ONE LINE"', "must be a list of lines"),
-        ('[f"{n} IS A VERY LONG LINE" for n in range(16)]', "of 256 letters .*left"),
+        ('[f"A VERY LONG LINE, NUMBER {n}" for n in range(16)]', "of 256 letters .*left"),
     ],
 )
 def test_a_fault_in_a_users_pages_is_shown_at_its_line(page, complaint, tmp_path, monkeypatch):
