@@ -15,10 +15,11 @@ use work.pck_myhdl_011.all;
 
 entity solver_cell is
     port (
-        mask    : in  unsigned(8 downto 0);
-        fixed   : in  std_logic;
-        stamp   : in  unsigned(5 downto 0);
-        depth   : in  unsigned(5 downto 0);
+        mask    : in  unsigned(8 downto 0);  -- its candidates
+        fixed   : in  std_logic;  -- it is a clue, solved or guessed
+        stamp   : in  unsigned(5 downto 0);  -- the depth when it last changed
+        depth   : in  unsigned(5 downto 0);  -- how many; one less in the clock after a failure
+        -- from the clock after a failure until the walker has left the rows
         undoing : in  std_logic;
         digits  : out unsigned(8 downto 0);  -- the mask, or for a fixed cell its lowest digit alone
         pair    : out std_logic;  -- the cell is open and has no more than two candidates

@@ -19,10 +19,9 @@ entity solver_depth is
         -- the newest guess has failed; the walker starts again at the first row
         back      : in  std_logic;
         past_rows : in  std_logic;  -- the walker has left the rows
-        -- guesses that stand; one less in the clock after `back`
-        depth     : out unsigned(5 downto 0);
+        depth     : out unsigned(5 downto 0);  -- how many; one less in the clock after a failure
         at_root   : out std_logic;  -- none does
-        -- from the clock after `back` until `past_rows`, unless `at_root`
+        -- from the clock after a failure until the walker has left the rows
         undoing   : out std_logic;
         -- `depth` has reached 16 in this puzzle, which a well-set one hardly does
         deep      : out std_logic
@@ -30,6 +29,8 @@ entity solver_depth is
 end entity solver_depth;
 
 architecture rtl of solver_depth is
+
+    constant STAMP_BITS : integer := 6;
 
     signal pending : std_logic := '0';
     signal depth_i : unsigned(5 downto 0) := (others => '0');
@@ -52,7 +53,7 @@ begin
         elsif rising_edge(clk) then
             -- Up or down by one: a bit flips if all below it are ones, or going back, zeros.
             flip := back or (pending and not undoing_i);
-            for i in 0 to 5 loop
+            for i in 0 to STAMP_BITS-1 loop
                 depth_i(i) <= stdl((depth_i(i) and not clear) /= flip);
                 flip := flip and stdl(depth_i(i) /= back);
             end loop;

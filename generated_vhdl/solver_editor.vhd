@@ -15,27 +15,28 @@ entity solver_editor is
     port (
         clk        : in  std_logic;
         reset      : in  std_logic;
-        live       : in  std_logic;  -- a cell is arriving; the other inputs are valid with it
+        live       : in  std_logic;  -- a cell is arriving that may be edited
         second     : in  std_logic;  -- in a second lap
         -- right behind the lap before, so that `placed` may be another unit's
         lap_done   : in  std_logic;
-        old_mask   : in  unsigned(8 downto 0);
-        old_fixed  : in  std_logic;
-        old_hot    : in  std_logic;
-        placed     : in  unsigned(8 downto 0);
-        twice      : in  unsigned(8 downto 0);
-        use_hidden : in  std_logic;
+        old_mask   : in  unsigned(8 downto 0);  -- its candidates
+        old_fixed  : in  std_logic;  -- it is a clue, solved or guessed
+        old_hot    : in  std_logic;  -- the stamp's HOT_BIT: guess this cell before others
+        placed     : in  unsigned(8 downto 0);  -- the digits of the fixed cells
+        twice      : in  unsigned(8 downto 0);  -- the digits that two or more cells hold
+        use_hidden : in  std_logic;  -- apply hidden singles too
         undoing    : in  std_logic;
+        -- with `undoing`: it was last changed under the guess that has failed
         stale      : in  std_logic;
-        retry      : in  std_logic;
-        guess      : in  std_logic;
+        retry      : in  std_logic;  -- with `undoing`: it is that guess
+        guess      : in  std_logic;  -- guess this cell
         clash      : out std_logic;  -- at once: the cell is open and still holds a placed digit
-        writing    : out std_logic;  -- one clock later: the cell changes, as the other outputs say
-        mask       : out unsigned(8 downto 0);
+        writing    : out std_logic;  -- the cell changes, and takes the memory's port
+        mask       : out unsigned(8 downto 0);  -- its new candidates
         blank      : out std_logic;  -- ignore `mask` and allow all nine digits
         chosen     : out std_logic;  -- it is a guess, or what is left of one
         hidden     : out std_logic;  -- `mask` is the digits that have no other place in the unit
-        hot        : out std_logic
+        hot        : out std_logic  -- it is one to guess before others
     );
 end entity solver_editor;
 
@@ -56,7 +57,7 @@ begin
     hit <= second and use_hidden and stdl((old_mask and (not twice)) /= 0);
     clash_i <= not old_fixed and stdl((old_mask and placed) /= 0);
 
-    edit: process (clk, reset) is
+    prepare: process (clk, reset) is
         variable narrowed: std_logic;
     begin
         if reset = '1' then
@@ -82,7 +83,7 @@ begin
             hot_i <= old_hot and (second or undoing);
             retrying <= (live and retry) or (undoing and retrying and (second or not lap_done));
         end if;
-    end process edit;
+    end process prepare;
 
     clash <= clash_i;
     writing <= writing_i;

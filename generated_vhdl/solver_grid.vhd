@@ -12,28 +12,30 @@ use work.pck_myhdl_011.all;
 entity solver_grid is
     port (
         clk       : in  std_logic;
-        address   : in  unsigned(7 downto 0);
-        load      : in  std_logic;  -- store `allowed`, as a clue or a blank; wins over `store`
+        address   : in  unsigned(7 downto 0);  -- its word is `old` two clocks later
+        -- while idle: store `allowed` at `address`, with or without `step`
+        load      : in  std_logic;
+        -- one bit for a clue, all nine for a blank; bit 0 is the digit 1
         allowed   : in  unsigned(8 downto 0);
-        -- store the cell that the next five describe: see `solver_editor`
-        store     : in  std_logic;
-        mask      : in  unsigned(8 downto 0);
-        blank     : in  std_logic;
-        chosen    : in  std_logic;
-        hidden    : in  std_logic;
-        hot       : in  std_logic;
-        depth     : in  unsigned(5 downto 0);
+        store     : in  std_logic;  -- store `edit`, unless `load`
+        mask      : in  unsigned(8 downto 0);  -- its new candidates
+        blank     : in  std_logic;  -- ignore `mask` and allow all nine digits
+        chosen    : in  std_logic;  -- it is a guess, or what is left of one
+        hidden    : in  std_logic;  -- `mask` is the digits that have no other place in the unit
+        hot       : in  std_logic;  -- it is one to guess before others
+        depth     : in  unsigned(5 downto 0);  -- the stamp
         deep      : in  std_logic;  -- a cell that is the only place for two digits becomes hot
-        some      : out std_logic;  -- at once: `mask` holds at least one digit
+        some      : out std_logic;  -- `mask` holds at least one digit
         several   : out std_logic;  -- at least two
-        old_mask  : out unsigned(8 downto 0);  -- the word at `address`, two clocks later
-        old_fixed : out std_logic;
-        old_stamp : out unsigned(5 downto 0)
+        old_mask  : out unsigned(8 downto 0);  -- its candidates
+        old_fixed : out std_logic;  -- it is a clue, solved or guessed
+        old_stamp : out unsigned(5 downto 0)  -- the depth when it last changed
     );
 end entity solver_grid;
 
 architecture rtl of solver_grid is
 
+    constant HOT_BIT : integer := 5;
     constant ALL_DIGITS : integer := 511;
 
     signal data : unsigned(15 downto 0) := (others => '0');
@@ -68,12 +70,12 @@ begin
     begin
         write <= load or store;
         clue := not (allowed(0) and allowed(1));
-        top := depth(5) or hot or (deep and hidden and several_i);
+        top := depth(HOT_BIT) or hot or (deep and hidden and several_i);
         fixed := chosen or (not several_i and not blank);
         if load = '1' then
             data <= resize(unsigned'(clue & allowed), 16);
         else
-            data <= unsigned'(top & depth(4 downto 0) & fixed & mask);
+            data <= unsigned'(top & depth(HOT_BIT-1 downto 0) & fixed & mask);
             if blank = '1' then
                 data(8 downto 0) <= to_unsigned(ALL_DIGITS, 9);
             end if;

@@ -18,11 +18,12 @@ entity solver_guesser is
         may_guess : in  std_logic;
         disturb   : in  std_logic;  -- something changes: start waiting afresh
         deciding  : in  std_logic;  -- one more unit has been counted
-        arriving  : in  std_logic;  -- a cell; the next three are valid with it
-        fixed     : in  std_logic;
-        hot       : in  std_logic;
-        pair      : in  std_logic;
-        lap_done  : in  std_logic;
+        -- the memory's output is a cell of the walk, read two clocks ago
+        arriving  : in  std_logic;
+        fixed     : in  std_logic;  -- it is a clue, solved or guessed
+        hot       : in  std_logic;  -- the stamp's HOT_BIT: guess this cell before others
+        pair      : in  std_logic;  -- the arriving cell has two candidates
+        lap_done  : in  std_logic;  -- one clock later: it is in the write stage
         guess     : out std_logic;  -- at once: guess the arriving cell
         settled   : out std_logic  -- every unit has been seen since the last change
     );

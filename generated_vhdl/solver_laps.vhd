@@ -15,17 +15,20 @@ entity solver_laps is
     port (
         clk        : in  std_logic;
         reset      : in  std_logic;
-        halt       : in  std_logic;
-        arriving   : in  std_logic;  -- this and the next three: see `solver_walker`
-        late       : in  std_logic;
-        lap_ending : in  std_logic;
-        lap_done   : in  std_logic;
+        halt       : in  std_logic;  -- the walker's
+        -- the memory's output is a cell of the walk, read two clocks ago
+        arriving   : in  std_logic;
+        late       : in  std_logic;  -- the write stage has reached the last three cells of the lap
+        lap_ending : in  std_logic;  -- the ninth cell of the lap is arriving
+        lap_done   : in  std_logic;  -- one clock later: it is in the write stage
         quiet      : in  std_logic;  -- with `deciding`: the unit needs no second lap
         dirty      : in  std_logic;  -- the arriving cell shows that it does
         solving    : in  std_logic;  -- the cell being written has one candidate left
         progress   : in  std_logic;  -- some cell is being written
-        stay       : out std_logic;  -- for the walker
-        rewind     : out std_logic;  -- for the walker
+        -- the next lap is of this unit too; steady from `late` until `lap_done`
+        stay       : out std_logic;
+        -- with `lap_done`: so it is after all, so drop what was read ahead
+        rewind     : out std_logic;
         second     : out std_logic;  -- the arriving cell belongs to a second lap
         live       : out std_logic;  -- a cell is arriving, and is not being dropped
         deciding   : out std_logic;  -- with `lap_done` of a first lap that was not `dirty` in time

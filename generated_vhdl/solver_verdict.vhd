@@ -14,18 +14,20 @@ entity solver_verdict is
     port (
         clk         : in  std_logic;
         reset       : in  std_logic;
-        start       : in  std_logic;
+        start       : in  std_logic;  -- for one clock, while idle at address 0
         load        : in  std_logic;  -- a cell is being loaded
-        open_cell   : in  std_logic;  -- one that is not fixed is arriving
-        writing     : in  std_logic;
-        conflict    : in  std_logic;  -- never while `settled`
+        open_cell   : in  std_logic;  -- a cell that is not fixed is arriving
+        writing     : in  std_logic;  -- a cell is changing
+        -- the grid cannot be solved as it stands; never while `settled`
+        conflict    : in  std_logic;
         settled     : in  std_logic;  -- no single is left; stays high through `halt`
         resourceful : in  std_logic;  -- something else could be tried on an open cell
         at_root     : in  std_logic;  -- there is no guess to take back
         halt        : out std_logic;  -- for one clock: the walk starts again, or the run is over
         failed      : out std_logic;  -- with `halt`: because of a conflict
-        busy        : out std_logic;
-        verdict     : out unsigned(2 downto 0)  -- see `solver_codes`
+        busy        : out std_logic;  -- from the clock after `start` until the verdict
+        -- SOLVED, STUCK, NONE, UNIQUE or MULTIPLE; until the next start or load
+        verdict     : out unsigned(2 downto 0)
     );
 end entity solver_verdict;
 

@@ -26,8 +26,9 @@ entity solver_walker is
         halt           : in  std_logic;
         -- unit and position of the cell in the write stage; in a row, its address
         address        : out unsigned(7 downto 0);
-        kind           : out unsigned(1 downto 0);  -- of that unit: BY_ROW, BY_COLUMN or BY_BOX
-        memory_address : out unsigned(7 downto 0);
+        -- of the unit in the write stage: BY_ROW, BY_COLUMN or BY_BOX
+        kind           : out unsigned(1 downto 0);
+        memory_address : out unsigned(7 downto 0);  -- of the cell that is being read or written
         -- the memory's output is a cell of the walk, read two clocks ago
         arriving       : out std_logic;
         -- the write stage has reached the last three cells of the lap

@@ -15,12 +15,13 @@ entity sudoku_board is
         screen_address : in  unsigned(7 downto 0);  -- read in SCREEN_SLOT
         engine_address : in  unsigned(7 downto 0);  -- read or written in the other slots
         ram_address    : out unsigned(7 downto 0);
+        -- two clocks after the address; undefined after a write
         ram_q          : in  unsigned(7 downto 0);
-        -- the digit to be seen, or 0. Like the flags, READ_CLOCKS after the address
-        shown          : out unsigned(3 downto 0);
+        shown          : out unsigned(3 downto 0);  -- the digit to be seen, or 0
         empty          : out std_logic;
-        locked         : out std_logic;
+        locked         : out std_logic;  -- a clue, or revealed
         revealed       : out std_logic;
+        -- a clue that the generator has yet to try the puzzle without
         untried        : out std_logic;
         mistaken       : out std_logic  -- the player's digit is not the solution's
     );

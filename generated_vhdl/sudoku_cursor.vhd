@@ -11,15 +11,17 @@ entity sudoku_cursor is
     port (
         clk       : in  std_logic;
         reset     : in  std_logic;  -- to the top left
-        move      : in  std_logic;  -- one cell, wrapping at the edges
+        -- for one clock: move the cursor one cell, wrapping at the edges
+        move      : in  std_logic;
         sideways  : in  std_logic;  -- with `move`
         forward   : in  std_logic;  -- with `move`: right or down
         walk      : in  std_logic;  -- to the next cell in reading order; never with `move`
         cursor    : out unsigned(7 downto 0);  -- a cell's address; follows one clock later
-        at_end    : out std_logic;  -- on the last cell
-        address   : in  unsigned(7 downto 0);
-        at_cursor : out std_logic;  -- one clock after `address`: it is the cursor's
-        at_mirror : out std_logic  -- likewise: it is the cursor's after a half turn of the board
+        at_end    : out std_logic;  -- the cursor is on the last cell
+        address   : in  unsigned(7 downto 0);  -- of the sweep's cell
+        -- the sweep is on the cursor's cell; one clock after its address
+        at_cursor : out std_logic;
+        at_mirror : out std_logic  -- likewise: on the cursor's cell after a half turn of the board
     );
 end entity sudoku_cursor;
 

@@ -1,5 +1,7 @@
 -- Runs a chain of jobs to its end, and sets the solver, the probe and the cursor for each.
 --
+-- What it asks of the solver and the cursor follows one clock after `job`.
+--
 -- Generated from rtl_py/sudoku/engine/dispatcher.py by `make vhdl`: do not edit.
 
 library ieee;
@@ -11,24 +13,28 @@ entity sudoku_dispatcher_full is
     port (
         clk           : in  std_logic;
         reset         : in  std_logic;
-        start         : in  std_logic;  -- for one clock, while not `busy`
-        first_job     : in  unsigned(3 downto 0);  -- with `start`
-        level         : in  unsigned(1 downto 0);
+        start         : in  std_logic;  -- for one clock: run a chain of jobs
+        first_job     : in  unsigned(3 downto 0);  -- with `start`; see jobs.py
+        level         : in  unsigned(1 downto 0);  -- of a new puzzle; from the game
+        -- from the game: an own puzzle is being typed, so clues may change too
         drafting      : in  std_logic;
-        job_done      : in  std_logic;  -- for one clock; the inputs below are valid with it
+        -- for one clock, from the sweeper: all that the job found is valid
+        job_done      : in  std_logic;
+        -- with `job_done`: the generator's choice, or JOB_NONE
         generator_job : in  unsigned(3 downto 0);
-        hint_job      : in  unsigned(3 downto 0);
+        hint_job      : in  unsigned(3 downto 0);  -- likewise the hint's
+        -- SOLVED, STUCK, NONE, UNIQUE or MULTIPLE; until the next start or load
         verdict       : in  unsigned(2 downto 0);
-        at_end        : in  std_logic;
-        seek_walk     : in  std_logic;
+        at_end        : in  std_logic;  -- the cursor is on the last cell
+        seek_walk     : in  std_logic;  -- the seeker's wish for `walk`
         job           : out unsigned(3 downto 0);  -- from the clock after `start` or `job_done`
-        effort        : out unsigned(1 downto 0);  -- for the solver; one clock after `job`
+        effort        : out unsigned(1 downto 0);  -- ONE_STEP, NAKED, SINGLES or SEARCH
         counting      : out std_logic;  -- for the probe
-        home          : out std_logic;  -- for the cursor; straight from a register
-        walk          : out std_logic;  -- for the cursor
+        home          : out std_logic;  -- to the top left; straight from a register
+        walk          : out std_logic;  -- to the next cell in reading order; never with `move`
         busy          : out std_logic;  -- from the clock after `start`
         done          : out std_logic;  -- for one clock, as `busy` falls
-        pairs         : out std_logic  -- with `effort`
+        pairs         : out std_logic  -- with SINGLES: apply naked and hidden pairs too
     );
 end entity sudoku_dispatcher_full;
 
@@ -91,18 +97,22 @@ begin
     end process advance;
 
     prepare: process (clk) is
+        variable lifting: std_logic;
+        variable grading: std_logic;
+        variable typed_in: std_logic;
     begin
         if rising_edge(clk) then
-            walk_i <= seek_walk or (job_done and stdl(job_i = JOB_TYPE) and drafting
-                and not at_end);
-            home_i <= stdl(job_i = JOB_GRADE) or stdl(job_i = JOB_CLEAR);
-            pairs_i <= stdl(job_i = JOB_LIFT) and stdl(level = HARD);
+            lifting := stdl(job_i = JOB_LIFT);
+            grading := stdl(job_i = JOB_GRADE);
+            typed_in := job_done and stdl(job_i = JOB_TYPE);
+            walk_i <= seek_walk or (typed_in and drafting and not at_end);
+            home_i <= grading or stdl(job_i = JOB_CLEAR);
+            pairs_i <= lifting and stdl(level = HARD);
             if job_i = JOB_DEDUCE then
                 effort_i <= to_unsigned(ONE_STEP, 2);
-            elsif ((job_i = JOB_LIFT) and (level = EASY))
-                or ((job_i = JOB_GRADE) and (level /= HARD)) then
+            elsif ((lifting = '1') and (level = EASY)) or ((grading = '1') and (level /= HARD)) then
                 effort_i <= to_unsigned(NAKED, 2);
-            elsif (job_i = JOB_SEED) or (job_i = JOB_GRADE) or (job_i = JOB_LIFT) then
+            elsif (job_i = JOB_SEED) or (grading = '1') or (lifting = '1') then
                 effort_i <= to_unsigned(SINGLES, 2);
             else
                 effort_i <= to_unsigned(SEARCH, 2);

@@ -10,20 +10,23 @@ use work.pck_myhdl_011.all;
 entity sudoku_editor is
     port (
         clk       : in  std_logic;
-        job       : in  unsigned(3 downto 0);
-        drafting  : in  std_logic;  -- an own puzzle is being typed, so clues may change too
+        job       : in  unsigned(3 downto 0);  -- from the clock after `start` or `job_done`
+        -- from the game: an own puzzle is being typed, so clues may change too
+        drafting  : in  std_logic;
         typed     : in  unsigned(3 downto 0);  -- the digit for JOB_TYPE
         -- the inputs below are steady for the clock before this, and with it
         decide    : in  std_logic;
+        -- the sweep is on the cursor's cell; one clock after its address
         at_cursor : in  std_logic;
-        at_mirror : in  std_logic;
+        at_mirror : in  std_logic;  -- likewise: on the cursor's cell after a half turn of the board
         found     : in  std_logic;  -- this sweep has already written a cell
-        solution  : in  unsigned(3 downto 0);
+        solution  : in  unsigned(3 downto 0);  -- the word's upper half, straight from the RAM
         empty     : in  std_logic;
-        locked    : in  std_logic;
+        locked    : in  std_logic;  -- a clue, or revealed
         revealed  : in  std_logic;
-        digit     : in  unsigned(3 downto 0);  -- a random digit, new in each round
-        possible  : in  std_logic;
+        -- 1 to 9. Unless `counting`, it is random, and holds from SCREEN_SLOT
+        digit     : in  unsigned(3 downto 0);
+        possible  : in  std_logic;  -- one clock after `digit`: it is among the candidates
         -- with `decide`: the job wants a digit, and this one will not do
         retry     : out std_logic;
         write     : out std_logic;  -- only with `decide`

@@ -14,69 +14,70 @@ entity sudoku_engine is
         reset          : in  std_logic;
         slot           : in  unsigned(3 downto 0);  -- counts 0 to 15 without a break
         noise          : in  unsigned(2 downto 0);  -- random bits
-        -- steady while `busy`, as are `drafting` and `typed`
+        -- of a new puzzle; steady while `busy`, as is `drafting`
         level          : in  unsigned(1 downto 0);
         -- an own puzzle is being typed: nothing is locked, and a digit moves the cursor
         drafting       : in  std_logic;
-        start          : in  std_logic;  -- for one clock, while not `busy`
+        start          : in  std_logic;  -- for one clock: run a chain of jobs
         first_job      : in  unsigned(3 downto 0);  -- with `start`; see jobs.py
-        typed          : in  unsigned(3 downto 0);
-        move           : in  std_logic;  -- for one clock, while not `busy`: move the cursor
-        sideways       : in  std_logic;
-        forward        : in  std_logic;
+        typed          : in  unsigned(3 downto 0);  -- the digit for JOB_TYPE; steady while `busy`
+        -- for one clock: move the cursor one cell, wrapping at the edges
+        move           : in  std_logic;
+        sideways       : in  std_logic;  -- with `move`
+        forward        : in  std_logic;  -- with `move`: right or down
         busy           : out std_logic;  -- from the clock after `start`
-        -- for one clock, as `busy` falls. The next four hold from then until `start`
-        done           : out std_logic;
-        verdict        : out unsigned(2 downto 0);  -- of a check
-        changed        : out std_logic;  -- an edit was not refused
-        gaps           : out std_logic;
-        mistakes       : out std_logic;
+        done           : out std_logic;  -- for one clock, as `busy` falls
+        verdict        : out unsigned(2 downto 0);  -- of a check; see solver/codes.py
+        changed        : out std_logic;  -- an edit was not refused, or a seek has stopped on a cell
+        gaps           : out std_logic;  -- some cell is empty
+        mistakes       : out std_logic;  -- some digit is wrong
+        -- a cell's address: band, row, stack and column, two bits each
         cursor         : out unsigned(7 downto 0);
-        screen_address : in  unsigned(7 downto 0);  -- taken in slot 8
-        -- that cell's digit or 0, in slot 10, as are the next two
-        shown          : out unsigned(3 downto 0);
-        locked         : out std_logic;
-        revealed       : out std_logic;
-        ram_address    : out unsigned(7 downto 0);  -- a RAM of 256 x 8 bits, read in two clocks
+        screen_address : in  unsigned(7 downto 0);  -- the cell to be drawn; taken in SCREEN_SLOT
+        shown          : out unsigned(3 downto 0);  -- its digit or 0; in WORD_SLOT
+        locked         : out std_logic;  -- with `shown`: the player cannot change it
+        revealed       : out std_logic;  -- with `shown`: a hint, or Solve, has given it away
+        ram_address    : out unsigned(7 downto 0);
         ram_write      : out std_logic;
         ram_data       : out unsigned(7 downto 0);
+        -- two clocks after the address; undefined after a write
         ram_q          : in  unsigned(7 downto 0)
     );
 end entity sudoku_engine;
 
 architecture rtl of sudoku_engine is
 
+    signal retry : std_logic := '0';
+    signal counting : std_logic := '0';
+    signal seek_walk : std_logic := '0';
+    signal worth_a_hint : std_logic := '0';
+    signal lucky : std_logic := '0';
     signal job : unsigned(3 downto 0) := (others => '0');
+    signal job_done : std_logic := '0';
     signal generator_job : unsigned(3 downto 0) := (others => '0');
     signal hint_job : unsigned(3 downto 0) := (others => '0');
     signal opening : std_logic := '0';
     signal decide : std_logic := '0';
-    signal retry : std_logic := '0';
     signal step : std_logic := '0';
     signal load : std_logic := '0';
-    signal job_done : std_logic := '0';
-    signal address : unsigned(7 downto 0) := (others => '0');
-    signal empty : std_logic := '0';
-    signal untried : std_logic := '0';
-    signal mistaken : std_logic := '0';
-    signal solver_start : std_logic := '0';
-    signal solver_busy : std_logic := '0';
-    signal effort : unsigned(1 downto 0) := (others => '0');
-    signal allowed : unsigned(8 downto 0) := (others => '0');
-    signal candidates : unsigned(8 downto 0) := (others => '0');
-    signal counting : std_logic := '0';
-    signal digit : unsigned(3 downto 0) := "0001";
-    signal possible : std_logic := '0';
-    signal count : unsigned(3 downto 0) := (others => '0');
     signal home : std_logic := '0';
     signal walk : std_logic := '0';
-    signal seek_walk : std_logic := '0';
     signal at_end : std_logic := '0';
     signal at_cursor : std_logic := '0';
     signal at_mirror : std_logic := '0';
+    signal digit : unsigned(3 downto 0) := "0001";
+    signal possible : std_logic := '0';
+    signal count : unsigned(3 downto 0) := (others => '0');
+    signal empty : std_logic := '0';
+    signal untried : std_logic := '0';
+    signal mistaken : std_logic := '0';
     signal seen : std_logic := '0';
-    signal worth_a_hint : std_logic := '0';
-    signal lucky : std_logic := '0';
+    signal solver_start : std_logic := '0';
+    signal solver_effort : unsigned(1 downto 0) := (others => '0');
+    signal solver_busy : std_logic := '0';
+    signal allowed : unsigned(8 downto 0) := (others => '0');
+    signal address : unsigned(7 downto 0) := (others => '0');
+    signal candidates : unsigned(8 downto 0) := (others => '0');
     signal verdict_i : unsigned(2 downto 0) := (others => '0');
     signal changed_i : std_logic := '0';
     signal gaps_i : std_logic := '0';
@@ -103,7 +104,7 @@ begin
             at_end        => at_end,
             seek_walk     => seek_walk,
             job           => job,
-            effort        => effort,
+            effort        => solver_effort,
             counting      => counting,
             home          => home,
             walk          => walk,
@@ -246,7 +247,7 @@ begin
             clk        => clk,
             reset      => reset,
             start      => solver_start,
-            effort     => effort,
+            effort     => solver_effort,
             step       => step,
             write      => load,
             allowed    => allowed,
@@ -256,12 +257,12 @@ begin
             candidates => candidates
         );
 
-    toss: process (clk) is
+    note: process (clk) is
     begin
         if rising_edge(clk) then
             lucky <= stdl(noise = 0);
         end if;
-    end process toss;
+    end process note;
 
     verdict <= verdict_i;
     changed <= changed_i;

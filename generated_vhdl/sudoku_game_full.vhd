@@ -176,7 +176,8 @@ begin
             ram_write      => engine_write,
             ram_data       => engine_data,
             ram_q          => ram_q,
-            reason         => reason
+            reason         => reason,
+            answer         => open
         );
 
     the_sudoku_screen_full: entity work.sudoku_screen_full

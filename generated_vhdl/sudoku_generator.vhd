@@ -17,14 +17,15 @@ use work.pck_myhdl_011.all;
 entity sudoku_generator is
     port (
         clk      : in  std_logic;
-        job      : in  unsigned(3 downto 0);
-        -- for one clock at the end of `job`; the inputs below are valid with it
+        job      : in  unsigned(3 downto 0);  -- from the clock after `start` or `job_done`
+        -- for one clock, from the sweeper: all that the job found is valid
         job_done : in  std_logic;
-        level    : in  unsigned(1 downto 0);
-        verdict  : in  unsigned(2 downto 0);
-        seen     : in  std_logic;
+        level    : in  unsigned(1 downto 0);  -- of a new puzzle; from the game
+        verdict  : in  unsigned(2 downto 0);  -- the solver's, with `job_done`
+        seen     : in  std_logic;  -- some cell is of the kind that the job seeks
+        -- the cursor has stopped on one; or, in other jobs, a cell was written
         found    : in  std_logic;
-        gaps     : in  std_logic;
+        gaps     : in  std_logic;  -- some cell is empty
         -- valid with `job_done`; JOB_NONE after the last, and for others' jobs
         next_job : out unsigned(3 downto 0)
     );

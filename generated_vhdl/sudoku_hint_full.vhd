@@ -13,17 +13,17 @@ use work.pck_myhdl_011.all;
 entity sudoku_hint_full is
     port (
         clk           : in  std_logic;
-        job           : in  unsigned(3 downto 0);
-        -- for one clock at the end of `job`; `seen` and `found` are valid with it
+        job           : in  unsigned(3 downto 0);  -- from the clock after `start` or `job_done`
+        -- for one clock, from the sweeper: all that the job found is valid
         job_done      : in  std_logic;
-        seen          : in  std_logic;
+        seen          : in  std_logic;  -- some cell is of the kind that the job seeks
+        -- the cursor has stopped on one; or, in other jobs, a cell was written
         found         : in  std_logic;
-        mistakes      : in  std_logic;  -- anywhere on the board
-        -- this and the next two are about the cell that the sweep is on
-        mistaken      : in  std_logic;
+        mistakes      : in  std_logic;  -- some digit is wrong
+        mistaken      : in  std_logic;  -- the player's digit is not the solution's
         empty         : in  std_logic;
-        count         : in  unsigned(3 downto 0);
-        worth_a_hint  : out std_logic;
+        count         : in  unsigned(3 downto 0);  -- of the candidates of the sweep's cell
+        worth_a_hint  : out std_logic;  -- that cell is
         -- valid with `job_done`; JOB_NONE after the last, and for others' jobs
         next_job      : out unsigned(3 downto 0);
         single_reason : in  unsigned(1 downto 0);  -- the solver's, for its step

@@ -27,12 +27,22 @@ architecture rtl of sudoku_maker_full is
     constant WORD_SLOT : integer := 10;
 
     signal noise : unsigned(2 downto 0) := (others => '0');
-    signal shown : unsigned(3 downto 0) := (others => '0');
     signal slot : unsigned(3 downto 0) := (others => '0');
-    signal ram_address : unsigned(7 downto 0) := (others => '0');
-    signal ram_write : std_logic := '0';
-    signal ram_data : unsigned(7 downto 0) := (others => '0');
-    signal ram_q : unsigned(7 downto 0) := (others => '0');
+    signal first_job : unsigned(3 downto 0) := "0001";
+    signal typed : unsigned(3 downto 0) := (others => '0');
+    signal move : std_logic := '0';
+    signal sideways : std_logic := '0';
+    signal forward : std_logic := '0';
+    signal cursor : unsigned(7 downto 0) := (others => '0');
+    signal shown : unsigned(3 downto 0) := (others => '0');
+    signal locked : std_logic := '0';
+    signal revealed : std_logic := '0';
+    signal reason : unsigned(2 downto 0) := (others => '0');
+    signal answer : unsigned(3 downto 0) := (others => '0');
+    signal board_address : unsigned(7 downto 0) := (others => '0');
+    signal board_write : std_logic := '0';
+    signal board_data : unsigned(7 downto 0) := (others => '0');
+    signal board_q : unsigned(7 downto 0) := (others => '0');
     signal clue_i : unsigned(3 downto 0) := (others => '0');
     signal solution_i : unsigned(3 downto 0) := (others => '0');
 
@@ -54,36 +64,37 @@ begin
             level          => level,
             drafting       => '0',
             start          => start,
-            first_job      => "0001",
-            typed          => (others => '0'),
-            move           => '0',
-            sideways       => '0',
-            forward        => '0',
+            first_job      => first_job,
+            typed          => typed,
+            move           => move,
+            sideways       => sideways,
+            forward        => forward,
             busy           => busy,
             done           => open,
             verdict        => open,
             changed        => open,
             gaps           => open,
             mistakes       => open,
-            cursor         => open,
+            cursor         => cursor,
             screen_address => address,
             shown          => shown,
-            locked         => open,
-            revealed       => open,
-            ram_address    => ram_address,
-            ram_write      => ram_write,
-            ram_data       => ram_data,
-            ram_q          => ram_q,
-            reason         => open
+            locked         => locked,
+            revealed       => revealed,
+            ram_address    => board_address,
+            ram_write      => board_write,
+            ram_data       => board_data,
+            ram_q          => board_q,
+            reason         => reason,
+            answer         => answer
         );
 
     the_game_ram: entity work.game_ram
         port map (
             clk     => clk,
-            address => ram_address,
-            write   => ram_write,
-            data    => ram_data,
-            q       => ram_q
+            address => board_address,
+            write   => board_write,
+            data    => board_data,
+            q       => board_q
         );
 
     read_out: process (clk) is
@@ -92,7 +103,7 @@ begin
             slot <= slot + 1;
             if slot = WORD_SLOT then
                 clue_i <= shown;
-                solution_i <= ram_q(7 downto 4);
+                solution_i <= board_q(7 downto 4);
             end if;
         end if;
     end process read_out;

@@ -14,19 +14,19 @@ entity sudoku_seeker is
     port (
         clk          : in  std_logic;
         job          : in  unsigned(3 downto 0);
-        opening      : in  std_logic;
+        opening      : in  std_logic;  -- before the first cell
+        -- in STEP_SLOT: it has been read back, and the sweep moves on
         step         : in  std_logic;
-        write        : in  std_logic;
+        write        : in  std_logic;  -- the editor changes the cell
         at_cursor    : in  std_logic;
         empty        : in  std_logic;
+        -- a clue that the generator has yet to try the puzzle without
         untried      : in  std_logic;
-        mistaken     : in  std_logic;
-        -- like the cell's flags, valid with `step` and the clock before
-        worth_a_hint : in  std_logic;
+        mistaken     : in  std_logic;  -- the player's digit is not the solution's
+        worth_a_hint : in  std_logic;  -- like the word, valid with `step` and the clock before
         lucky        : in  std_logic;  -- high on a few clocks, at random
         walk         : out std_logic;  -- with `step`: move the cursor to the next cell
-        -- some cell is of the kind that the job seeks. All four are valid after the sweep
-        seen         : out std_logic;
+        seen         : out std_logic;  -- some cell is of the kind that the job seeks
         -- the cursor has stopped on one; or, in other jobs, a cell was written
         found        : out std_logic;
         gaps         : out std_logic;  -- some cell is empty

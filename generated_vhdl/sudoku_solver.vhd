@@ -17,16 +17,14 @@ entity sudoku_solver is
         clk        : in  std_logic;
         reset      : in  std_logic;  -- also cancels a run
         start      : in  std_logic;  -- for one clock, while idle at address 0
-        -- ONE_STEP, NAKED, SINGLES or SEARCH; steady from `start` to the verdict
-        effort     : in  unsigned(1 downto 0);
-        -- while idle: on to the next cell in reading order, wrapping after 81
-        step       : in  std_logic;
+        effort     : in  unsigned(1 downto 0);  -- ONE_STEP, NAKED, SINGLES or SEARCH
+        step       : in  std_logic;  -- on to the next cell in reading order, wrapping after 81
         -- while idle: store `allowed` at `address`, with or without `step`
         write      : in  std_logic;
         -- one bit for a clue, all nine for a blank; bit 0 is the digit 1
         allowed    : in  unsigned(8 downto 0);
         busy       : out std_logic;  -- from the clock after `start` until the verdict
-        -- SOLVED, STUCK, NONE, UNIQUE or MULTIPLE; until the next `start` or `write`
+        -- SOLVED, STUCK, NONE, UNIQUE or MULTIPLE; until the next start or load
         verdict    : out unsigned(2 downto 0);
         -- band, row, stack, column; 0 after `reset` and when `busy` falls
         address    : out unsigned(7 downto 0);
@@ -41,63 +39,63 @@ architecture rtl of sudoku_solver is
     constant SEARCH : integer := 3;
     constant ONE_STEP : integer := 0;
 
-    signal memory_address : unsigned(7 downto 0) := (others => '0');
-    signal kind : unsigned(1 downto 0) := (others => '0');
-    signal late : std_logic := '0';
-    signal lap_done : std_logic := '0';
-    signal arriving : std_logic := '0';
-    signal lap_ending : std_logic := '0';
-    signal restart : std_logic := '0';
-    signal stay : std_logic := '0';
-    signal deciding : std_logic := '0';
-    signal forget : std_logic := '0';
-    signal futile : std_logic := '0';
-    signal live : std_logic := '0';
-    signal rewind : std_logic := '0';
-    signal second : std_logic := '0';
-    signal old_mask : unsigned(8 downto 0) := (others => '0');
     signal old_stamp : unsigned(5 downto 0) := (others => '0');
-    signal placed : unsigned(8 downto 0) := (others => '0');
-    signal twice : unsigned(8 downto 0) := (others => '0');
-    signal old_fixed : std_logic := '0';
-    signal retry : std_logic := '0';
-    signal guess : std_logic := '0';
-    signal clash : std_logic := '0';
-    signal dirty : std_logic := '0';
-    signal open_cell : std_logic := '0';
-    signal pair : std_logic := '0';
-    signal stale : std_logic := '0';
+    signal disturb : std_logic := '0';
+    signal may_guess : std_logic := '0';
+    signal progress : std_logic := '0';
+    signal restart : std_logic := '0';
+    signal skip : std_logic := '0';
     signal close : std_logic := '0';
-    signal count : std_logic := '0';
-    signal editing : std_logic := '0';
+    signal counting : std_logic := '0';
+    signal dirty : std_logic := '0';
     signal hold : std_logic := '0';
     signal place : std_logic := '0';
-    signal quiet : std_logic := '0';
-    signal skip : std_logic := '0';
-    signal use_hidden : std_logic := '0';
+    signal branch : std_logic := '0';
+    signal solving : std_logic := '0';
+    signal store : std_logic := '0';
+    signal pair : std_logic := '0';
+    signal stale : std_logic := '0';
+    signal retry : std_logic := '0';
+    signal writing : std_logic := '0';
     signal mask : unsigned(8 downto 0) := (others => '0');
-    signal hot : std_logic := '0';
     signal blank : std_logic := '0';
     signal chosen : std_logic := '0';
     signal hidden : std_logic := '0';
-    signal several : std_logic := '0';
+    signal hot : std_logic := '0';
     signal some : std_logic := '0';
-    signal writing : std_logic := '0';
-    signal branch : std_logic := '0';
+    signal several : std_logic := '0';
+    signal stay : std_logic := '0';
+    signal rewind : std_logic := '0';
+    signal second : std_logic := '0';
+    signal live : std_logic := '0';
+    signal deciding : std_logic := '0';
+    signal forget : std_logic := '0';
+    signal futile : std_logic := '0';
+    signal editing : std_logic := '0';
+    signal use_hidden : std_logic := '0';
+    signal guess : std_logic := '0';
+    signal clash : std_logic := '0';
+    signal placed : unsigned(8 downto 0) := (others => '0');
+    signal twice : unsigned(8 downto 0) := (others => '0');
+    signal quiet : std_logic := '0';
+    signal kind : unsigned(1 downto 0) := (others => '0');
+    signal memory_address : unsigned(7 downto 0) := (others => '0');
+    signal arriving : std_logic := '0';
+    signal late : std_logic := '0';
+    signal lap_ending : std_logic := '0';
+    signal lap_done : std_logic := '0';
+    signal open_cell : std_logic := '0';
     signal conflict : std_logic := '0';
-    signal progress : std_logic := '0';
-    signal solving : std_logic := '0';
-    signal store : std_logic := '0';
-    signal depth : unsigned(5 downto 0) := (others => '0');
-    signal failed : std_logic := '0';
-    signal disturb : std_logic := '0';
-    signal halt : std_logic := '0';
-    signal may_guess : std_logic := '0';
-    signal resourceful : std_logic := '0';
     signal settled : std_logic := '0';
+    signal resourceful : std_logic := '0';
+    signal halt : std_logic := '0';
+    signal failed : std_logic := '0';
+    signal depth : unsigned(5 downto 0) := (others => '0');
     signal at_root : std_logic := '0';
-    signal deep : std_logic := '0';
     signal undoing : std_logic := '0';
+    signal deep : std_logic := '0';
+    signal old_mask : unsigned(8 downto 0) := (others => '0');
+    signal old_fixed : std_logic := '0';
     signal busy_i : std_logic := '0';
     signal candidates_i : unsigned(8 downto 0) := (others => '0');
 
@@ -183,7 +181,7 @@ begin
             clk      => clk,
             reset    => reset,
             digits   => candidates_i,
-            counting => count,
+            counting => counting,
             place    => place,
             close    => close,
             hold     => hold,
@@ -288,10 +286,12 @@ begin
     steer_arrival: process (arriving, clash, effort, lap_ending, live, old_fixed, pair, restart,
         rewind, second, stale, undoing) is
         variable left_out: std_logic;
+        variable decided: std_logic;
     begin
         left_out := '0';
-        count <= arriving and not second and not left_out;
-        place <= live and not second and ((old_fixed and not stale) or (left_out and pair));
+        decided := (old_fixed and not stale) or (left_out and pair);
+        counting <= arriving and not second and not left_out;
+        place <= live and not second and decided;
         close <= lap_ending or restart;
         hold <= second or rewind;
         dirty <= clash or undoing;
@@ -302,18 +302,17 @@ begin
 
     steer_write: process (blank, chosen, effort, futile, halt, hidden, several, some, undoing,
         writing) is
-        variable stored: std_logic;
+        variable deducing: std_logic;
         variable wrong: std_logic;
         variable ends_step: std_logic;
     begin
-        stored := writing and not halt;
+        deducing := writing and not undoing;
         wrong := (not some and not chosen) or (hidden and several);
         ends_step := not several and stdl(effort = ONE_STEP);
-        store <= stored;
-        solving <= writing and not several and not undoing;
+        store <= writing and not halt;
+        solving <= deducing and not several;
         branch <= writing and not halt and chosen and (several or blank);
-        conflict <= (futile and stdl(effort /= NAKED))
-            or (writing and not undoing and (wrong or ends_step));
+        conflict <= (futile and stdl(effort /= NAKED)) or (deducing and (wrong or ends_step));
     end process steer_write;
 
     busy <= busy_i;

@@ -17,23 +17,20 @@ entity sudoku_solver_full is
         clk        : in  std_logic;
         reset      : in  std_logic;  -- also cancels a run
         start      : in  std_logic;  -- for one clock, while idle at address 0
-        -- ONE_STEP, NAKED, SINGLES or SEARCH; steady from `start` to the verdict
-        effort     : in  unsigned(1 downto 0);
-        -- while idle: on to the next cell in reading order, wrapping after 81
-        step       : in  std_logic;
+        effort     : in  unsigned(1 downto 0);  -- ONE_STEP, NAKED, SINGLES or SEARCH
+        step       : in  std_logic;  -- on to the next cell in reading order, wrapping after 81
         -- while idle: store `allowed` at `address`, with or without `step`
         write      : in  std_logic;
         -- one bit for a clue, all nine for a blank; bit 0 is the digit 1
         allowed    : in  unsigned(8 downto 0);
         busy       : out std_logic;  -- from the clock after `start` until the verdict
-        -- SOLVED, STUCK, NONE, UNIQUE or MULTIPLE; until the next `start` or `write`
+        -- SOLVED, STUCK, NONE, UNIQUE or MULTIPLE; until the next start or load
         verdict    : out unsigned(2 downto 0);
         -- band, row, stack, column; 0 after `reset` and when `busy` falls
         address    : out unsigned(7 downto 0);
         -- while idle: that cell's mask, from the third clock at `address`
         candidates : out unsigned(8 downto 0);
-        -- with SINGLES: apply naked and hidden pairs too; steady like `effort`
-        pairs      : in  std_logic;
+        pairs      : in  std_logic;  -- with SINGLES: apply naked and hidden pairs too
         -- after ONE_STEP: BY_CELL, BY_ROW, BY_COLUMN or BY_BOX
         reason     : out unsigned(1 downto 0)
     );
@@ -47,72 +44,72 @@ architecture rtl of sudoku_solver_full is
     constant SINGLES : integer := 2;
     constant ONE_STEP : integer := 0;
 
-    signal memory_address : unsigned(7 downto 0) := (others => '0');
-    signal kind : unsigned(1 downto 0) := (others => '0');
-    signal late : std_logic := '0';
-    signal lap_done : std_logic := '0';
-    signal arriving : std_logic := '0';
-    signal lap_ending : std_logic := '0';
-    signal restart : std_logic := '0';
-    signal stay : std_logic := '0';
-    signal deciding : std_logic := '0';
-    signal forget : std_logic := '0';
-    signal futile : std_logic := '0';
-    signal live : std_logic := '0';
-    signal rewind : std_logic := '0';
-    signal second : std_logic := '0';
-    signal old_mask : unsigned(8 downto 0) := (others => '0');
     signal old_stamp : unsigned(5 downto 0) := (others => '0');
-    signal placed : unsigned(8 downto 0) := (others => '0');
-    signal twice : unsigned(8 downto 0) := (others => '0');
-    signal old_fixed : std_logic := '0';
-    signal retry : std_logic := '0';
-    signal guess : std_logic := '0';
-    signal clash : std_logic := '0';
-    signal dirty : std_logic := '0';
-    signal open_cell : std_logic := '0';
-    signal pair : std_logic := '0';
-    signal stale : std_logic := '0';
+    signal disturb : std_logic := '0';
+    signal may_guess : std_logic := '0';
+    signal progress : std_logic := '0';
+    signal restart : std_logic := '0';
+    signal skip : std_logic := '0';
     signal close : std_logic := '0';
-    signal count : std_logic := '0';
-    signal editing : std_logic := '0';
+    signal counting : std_logic := '0';
+    signal dirty : std_logic := '0';
     signal hold : std_logic := '0';
     signal place : std_logic := '0';
-    signal quiet : std_logic := '0';
-    signal skip : std_logic := '0';
-    signal use_hidden : std_logic := '0';
-    signal mask : unsigned(8 downto 0) := (others => '0');
-    signal hot : std_logic := '0';
-    signal blank : std_logic := '0';
-    signal chosen : std_logic := '0';
-    signal hidden : std_logic := '0';
-    signal several : std_logic := '0';
-    signal some : std_logic := '0';
-    signal writing : std_logic := '0';
     signal branch : std_logic := '0';
-    signal conflict : std_logic := '0';
-    signal progress : std_logic := '0';
     signal solving : std_logic := '0';
     signal store : std_logic := '0';
-    signal depth : unsigned(5 downto 0) := (others => '0');
-    signal failed : std_logic := '0';
-    signal disturb : std_logic := '0';
-    signal halt : std_logic := '0';
-    signal may_guess : std_logic := '0';
-    signal resourceful : std_logic := '0';
-    signal settled : std_logic := '0';
-    signal at_root : std_logic := '0';
-    signal deep : std_logic := '0';
-    signal undoing : std_logic := '0';
+    signal enable : std_logic := '0';
     signal changing : std_logic := '0';
     signal stuck : std_logic := '0';
     signal untried : std_logic := '0';
-    signal use_pairs : std_logic := '0';
-    signal at_pivot : std_logic := '0';
     signal pairing : std_logic := '0';
-    signal pivot_open : std_logic := '0';
     signal turn : std_logic := '0';
+    signal at_pivot : std_logic := '0';
+    signal pivot_open : std_logic := '0';
     signal veto : std_logic := '0';
+    signal pair : std_logic := '0';
+    signal stale : std_logic := '0';
+    signal retry : std_logic := '0';
+    signal writing : std_logic := '0';
+    signal mask : unsigned(8 downto 0) := (others => '0');
+    signal blank : std_logic := '0';
+    signal chosen : std_logic := '0';
+    signal hidden : std_logic := '0';
+    signal hot : std_logic := '0';
+    signal some : std_logic := '0';
+    signal several : std_logic := '0';
+    signal stay : std_logic := '0';
+    signal rewind : std_logic := '0';
+    signal second : std_logic := '0';
+    signal live : std_logic := '0';
+    signal deciding : std_logic := '0';
+    signal forget : std_logic := '0';
+    signal futile : std_logic := '0';
+    signal editing : std_logic := '0';
+    signal use_hidden : std_logic := '0';
+    signal guess : std_logic := '0';
+    signal clash : std_logic := '0';
+    signal placed : unsigned(8 downto 0) := (others => '0');
+    signal twice : unsigned(8 downto 0) := (others => '0');
+    signal quiet : std_logic := '0';
+    signal kind : unsigned(1 downto 0) := (others => '0');
+    signal memory_address : unsigned(7 downto 0) := (others => '0');
+    signal arriving : std_logic := '0';
+    signal late : std_logic := '0';
+    signal lap_ending : std_logic := '0';
+    signal lap_done : std_logic := '0';
+    signal open_cell : std_logic := '0';
+    signal conflict : std_logic := '0';
+    signal settled : std_logic := '0';
+    signal resourceful : std_logic := '0';
+    signal halt : std_logic := '0';
+    signal failed : std_logic := '0';
+    signal depth : unsigned(5 downto 0) := (others => '0');
+    signal at_root : std_logic := '0';
+    signal undoing : std_logic := '0';
+    signal deep : std_logic := '0';
+    signal old_mask : unsigned(8 downto 0) := (others => '0');
+    signal old_fixed : std_logic := '0';
     signal busy_i : std_logic := '0';
     signal verdict_i : unsigned(2 downto 0) := (others => '0');
     signal candidates_i : unsigned(8 downto 0) := (others => '0');
@@ -200,7 +197,7 @@ begin
             clk      => clk,
             reset    => reset,
             digits   => candidates_i,
-            counting => count,
+            counting => counting,
             place    => place,
             close    => close,
             hold     => hold,
@@ -288,7 +285,7 @@ begin
         port map (
             clk        => clk,
             reset      => reset,
-            enable     => use_pairs,
+            enable     => enable,
             changing   => changing,
             stuck      => stuck,
             in_boxes   => kind(1),
@@ -332,7 +329,7 @@ begin
         disturb <= writing or sweeping or halt or turn;
         resourceful <= may_guess or untried;
         skip <= tern_op((pairing = '1'), not pivot_open, quiet);
-        use_pairs <= pairs and stdl(effort = SINGLES);
+        enable <= pairs and stdl(effort = SINGLES);
         changing <= start or store;
         stuck <= settled and verdict_i(0);
     end process steer_run;
@@ -340,10 +337,12 @@ begin
     steer_arrival: process (arriving, at_pivot, clash, effort, lap_ending, live, old_fixed, pair,
         restart, rewind, second, stale, undoing) is
         variable left_out: std_logic;
+        variable decided: std_logic;
     begin
         left_out := at_pivot;
-        count <= arriving and not second and not left_out;
-        place <= live and not second and ((old_fixed and not stale) or (left_out and pair));
+        decided := (old_fixed and not stale) or (left_out and pair);
+        counting <= arriving and not second and not left_out;
+        place <= live and not second and decided;
         close <= lap_ending or restart;
         hold <= second or rewind;
         dirty <= clash or undoing;
@@ -354,18 +353,17 @@ begin
 
     steer_write: process (blank, chosen, effort, futile, halt, hidden, pairing, several, some,
         undoing, veto, writing) is
-        variable stored: std_logic;
+        variable deducing: std_logic;
         variable wrong: std_logic;
         variable ends_step: std_logic;
     begin
-        stored := writing and not halt and not veto;
+        deducing := writing and not undoing and not pairing;
         wrong := (not some and not chosen) or (hidden and several);
         ends_step := not several and stdl(effort = ONE_STEP);
-        store <= stored;
-        solving <= writing and not several and not undoing and not pairing;
+        store <= writing and not halt and not veto;
+        solving <= deducing and not several;
         branch <= writing and not halt and chosen and (several or blank);
-        conflict <= (futile and stdl(effort /= NAKED))
-            or (writing and not undoing and not pairing and (wrong or ends_step));
+        conflict <= (futile and stdl(effort /= NAKED)) or (deducing and (wrong or ends_step));
     end process steer_write;
 
     busy <= busy_i;

@@ -19,12 +19,13 @@ entity sudoku_sweeper is
         address      : in  unsigned(7 downto 0);  -- the solver's counter, which is the sweep's too
         retry        : in  std_logic;  -- with `decide`: stay on this cell for another round
         solver_busy  : in  std_logic;
-        opening      : out std_logic;  -- for one clock, before the first cell
-        decide       : out std_logic;  -- for one clock a cell, when it may be written
-        step         : out std_logic;  -- for one clock a cell, when it has been read back
+        opening      : out std_logic;  -- before the first cell
+        decide       : out std_logic;  -- in DECIDE_SLOT: the cell may be written
+        -- in STEP_SLOT: it has been read back, and the sweep moves on
+        step         : out std_logic;
         -- with `step`, unless the job needs what the solver already holds
         load         : out std_logic;
-        solver_start : out std_logic;
+        solver_start : out std_logic;  -- for one clock, after the last cell
         done         : out std_logic  -- for one clock
     );
 end entity sudoku_sweeper;

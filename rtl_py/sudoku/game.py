@@ -3,9 +3,11 @@
 from rtl_py.common.entity import ABSENT, In, Out, Parts, bit, bits, entity, reset_line
 from rtl_py.common.random_source import random_source
 from rtl_py.keyboard.keys import FORWARD_BIT, SIDEWAYS_BIT
+from rtl_py.sockets import Ram
 from rtl_py.sudoku.controls import sudoku_controls
 from rtl_py.sudoku.engine.engine import NOISE_BITS, sudoku_engine
 from rtl_py.sudoku.engine.jobs import JOB_BITS
+from rtl_py.sudoku.engine.sockets import Orders, Outcome, View
 from rtl_py.sudoku.extras.extras import sudoku_extras
 from rtl_py.sudoku.extras.score import sudoku_score
 from rtl_py.sudoku.flow import sudoku_flow
@@ -97,9 +99,20 @@ def sudoku_game(
         ),
         random_source(clk, bit(), noise),
         sudoku_engine(
-            clk, cancel, slot, noise, level(2, 0), drafting, *orders, engine_busy, engine_done,
-            verdict, changed, gaps, mistakes, cursor, screen_address, shown, locked, revealed,
-            *memory, ram_q, reason, full=full,
+            clk, cancel,
+            Orders(
+                start=orders[0], first_job=orders[1], typed=orders[2], move=orders[3],
+                sideways=orders[4], forward=orders[5], busy=engine_busy,
+            ),
+            Outcome(
+                done=engine_done, verdict=verdict, changed=changed, gaps=gaps, mistakes=mistakes
+            ),
+            View(
+                cursor=cursor, screen_address=screen_address, shown=shown, locked=locked,
+                revealed=revealed, reason=reason, full=full,
+            ),
+            Ram(address=memory[0], write=memory[1], data=memory[2], q=ram_q),
+            slot=slot, noise=noise, level=level(2, 0), drafting=drafting, full=full,
         ),
         sudoku_screen(
             clk, x, y, line_end, page, choice, drafting, cursor, screen_address, shown, locked,

@@ -5,12 +5,25 @@ the solution in the upper four bits and the entry in the lower four. An entry is
 own digit, or one of the three locked kinds, which all show the solution.
 """
 
+from typing import Annotated
+
 from myhdl import always_comb
 
-from rtl_py.common.entity import In, Out, Parts, entity
+from rtl_py.common.entity import (
+    Flipped,
+    In,
+    Parts,
+    entity,
+    only,
+)
+from rtl_py.sockets import Ram
+from rtl_py.sudoku.engine.buses import Word
 from rtl_py.sudoku.schedule import READ_CLOCKS as READ_CLOCKS
 from rtl_py.sudoku.schedule import SCREEN_SLOT
 from rtl_py.sudoku.schedule import WORD_SLOT as WORD_SLOT
+
+SOLUTION = slice(8, 4)
+ENTRY = slice(4, 0)
 
 ENTRY_EMPTY = 0b0000
 ENTRY_CLUE = 0b1100
@@ -23,14 +36,10 @@ def sudoku_board(
     slot: In,
     screen_address: In,  # read in SCREEN_SLOT
     engine_address: In,  # read or written in the other slots
-    ram_address: Out,
-    ram_q: In,
-    shown: Out,  # the digit to be seen, or 0. Like the flags, READ_CLOCKS after the address
-    empty: Out,
-    locked: Out,
-    revealed: Out,
-    untried: Out,
-    mistaken: Out,  # the player's digit is not the solution's
+    ram: Annotated[Ram, only("address", "q")],
+    word: Annotated[
+        Flipped[Word], only("shown", "empty", "locked", "revealed", "untried", "mistaken")
+    ],
 ) -> Parts:
     """Shares the board's memory by fixed time slots, and reads the meaning of its words.
 
@@ -40,20 +49,20 @@ def sudoku_board(
     @always_comb
     def share() -> None:
         if slot == SCREEN_SLOT:
-            ram_address.next = screen_address
+            ram.address.next = screen_address
         else:
-            ram_address.next = engine_address
+            ram.address.next = engine_address
 
     @always_comb
     def interpret() -> None:
-        empty.next = ram_q[4:] == ENTRY_EMPTY
-        locked.next = ram_q[3] and ram_q[2]
-        revealed.next = locked and ram_q[1]
-        untried.next = locked and ram_q[0]
-        mistaken.next = not empty and not locked and ram_q[4:] != ram_q[8:4]
-        if locked:
-            shown.next = ram_q[8:4]
+        word.empty.next = ram.q[ENTRY] == ENTRY_EMPTY
+        word.locked.next = ram.q[3] and ram.q[2]
+        word.revealed.next = word.locked and ram.q[1]
+        word.untried.next = word.locked and ram.q[0]
+        word.mistaken.next = not word.empty and not word.locked and ram.q[ENTRY] != ram.q[SOLUTION]
+        if word.locked:
+            word.shown.next = ram.q[SOLUTION]
         else:
-            shown.next = ram_q[4:]
+            word.shown.next = ram.q[ENTRY]
 
     return share, interpret

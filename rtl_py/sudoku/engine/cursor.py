@@ -1,8 +1,22 @@
 """The cursor: the player's, and the engine's pointer while it generates or hints."""
 
+from typing import Annotated
+
 from myhdl import always, always_comb, always_seq, concat, modbv
 
-from rtl_py.common.entity import In, Out, Parts, Wire, bit, bits, entity
+from rtl_py.common.entity import (
+    Flipped,
+    In,
+    Out,
+    Parts,
+    Wire,
+    bit,
+    bits,
+    entity,
+    only,
+)
+from rtl_py.sudoku.engine.buses import Pointer
+from rtl_py.sudoku.engine.sockets import Orders
 
 
 def turned(trit: Wire, back: Wire) -> Wire:
@@ -32,19 +46,14 @@ def ninths_counter(clk: In, reset: In, move: In, back: In, place: Out) -> Parts:
     return (count,)
 
 
-@entity
+@entity(order="clk reset move sideways forward walk cursor at_end address")
 def sudoku_cursor(
     clk: In,
     reset: In,  # to the top left
-    move: In,  # one cell, wrapping at the edges
-    sideways: In,  # with `move`
-    forward: In,  # with `move`: right or down
-    walk: In,  # to the next cell in reading order; never with `move`
+    orders: Annotated[Orders, only("move", "sideways", "forward")],
+    pointer: Annotated[Flipped[Pointer], only("walk", "at_end", "at_cursor", "at_mirror")],
     cursor: Out,  # a cell's address; follows one clock later
-    at_end: Out,  # on the last cell
-    address: In,
-    at_cursor: Out,  # one clock after `address`: it is the cursor's
-    at_mirror: Out,  # likewise: it is the cursor's after a half turn of the board
+    address: In,  # of the sweep's cell
 ) -> Parts:
     """Holds the cursor, and recognises its cell and the opposite one."""
     down = bits(4)
@@ -55,15 +64,17 @@ def sudoku_cursor(
 
     @always_comb
     def steer() -> None:
-        move_across.next = walk or (move and sideways)
-        move_down.next = (walk and across[3] and across[1]) or (move and not sideways)
-        back.next = move and not forward
+        move_across.next = pointer.walk or (orders.move and orders.sideways)
+        move_down.next = (pointer.walk and across[3] and across[1]) or (
+            orders.move and not orders.sideways
+        )
+        back.next = orders.move and not orders.forward
         cursor.next = concat(down, across)
-        at_end.next = down[3] and down[1] and across[3] and across[1]
+        pointer.at_end.next = down[3] and down[1] and across[3] and across[1]
 
     @always(clk.posedge)
     def recognise() -> None:
-        at_cursor.next = address == cursor
+        pointer.at_cursor.next = address == cursor
         # A half turn swaps 0 with 2 in each base-3 digit, and leaves 1 alone.
         opposite = True
         for i in range(4):
@@ -73,11 +84,11 @@ def sudoku_cursor(
                 opposite = (
                     opposite and not address[2 * i] and address[2 * i + 1] != cursor[2 * i + 1]
                 )
-        at_mirror.next = opposite
+        pointer.at_mirror.next = opposite
 
     return (
         steer,
-        ninths_counter(clk, reset, move_down, back, down),
-        ninths_counter(clk, reset, move_across, back, across),
+        ninths_counter(clk, reset, move=move_down, back=back, place=down),
+        ninths_counter(clk, reset, move=move_across, back=back, place=across),
         recognise,
     )

@@ -1,8 +1,20 @@
 """Which job is running."""
 
+from typing import Annotated
+
 from myhdl import always, always_comb, always_seq
 
-from rtl_py.common.entity import ABSENT, In, Out, Parts, bits, entity
+from rtl_py.common.entity import (
+    Flipped,
+    In,
+    Out,
+    Parts,
+    bits,
+    drives,
+    entity,
+    only,
+)
+from rtl_py.sudoku.engine.buses import Chain, Pointer
 from rtl_py.sudoku.engine.jobs import (
     EASY,
     HARD,
@@ -19,67 +31,67 @@ from rtl_py.sudoku.engine.jobs import (
     JOB_TYPE,
     MEDIUM,
 )
+from rtl_py.sudoku.engine.sockets import Orders
 from rtl_py.sudoku.solver.codes import NAKED, ONE_STEP, SEARCH, SINGLES, SOLVED
+from rtl_py.sudoku.solver.sockets import Run
 
 
-@entity
+@entity(
+    order="clk reset start first_job level drafting job_done generator_job hint_job verdict "
+    "at_end seek_walk job effort counting home walk busy done"
+)
 def sudoku_dispatcher(
     clk: In,
     reset: In,
-    start: In,  # for one clock, while not `busy`
-    first_job: In,  # with `start`
-    level: In,
-    drafting: In,
-    job_done: In,  # for one clock; the inputs below are valid with it
-    generator_job: In,
-    hint_job: In,
-    verdict: In,
-    at_end: In,
-    seek_walk: In,
-    job: Out,  # from the clock after `start` or `job_done`
-    effort: Out,  # for the solver; one clock after `job`
+    orders: Annotated[Orders, only("start", "first_job", "busy")],
+    chain: Annotated[Chain, drives("job")],
+    solver: Annotated[Flipped[Run], only("verdict", "effort", "pairs")],
+    pointer: Annotated[Pointer, only("at_end", "home", "walk")],
+    seek_walk: In,  # the seeker's wish for `walk`
     counting: Out,  # for the probe
-    home: Out,  # for the cursor; straight from a register
-    walk: Out,  # for the cursor
-    busy: Out,  # from the clock after `start`
     done: Out,  # for one clock, as `busy` falls
-    pairs: Out = ABSENT,  # with `effort`
     *,
     full: bool = False,
 ) -> Parts:
-    """Runs a chain of jobs to its end, and sets the solver, the probe and the cursor for each."""
+    """Runs a chain of jobs to its end, and sets the solver, the probe and the cursor for each.
+
+    What it asks of the solver and the cursor follows one clock after `job`.
+    """
     next_job = bits(JOB_BITS)
 
     @always_comb
     def follow() -> None:
-        if job == JOB_SEARCH and verdict == SOLVED:
+        if chain.job == JOB_SEARCH and solver.verdict == SOLVED:
             next_job.next = JOB_KEEP
         else:
-            next_job.next = generator_job | hint_job
-        counting.next = job == JOB_POINT
+            next_job.next = chain.generator_job | chain.hint_job
+        counting.next = chain.job == JOB_POINT
 
     @always_seq(clk.posedge, reset)
     def advance() -> None:
-        if start:
-            job.next = first_job
-        elif job_done:
-            job.next = next_job
-        busy.next = start or job != JOB_NONE
-        done.next = busy and job == JOB_NONE
+        if orders.start:
+            chain.job.next = orders.first_job
+        elif chain.job_done:
+            chain.job.next = next_job
+        orders.busy.next = orders.start or chain.job != JOB_NONE
+        done.next = orders.busy and chain.job == JOB_NONE
 
     @always(clk.posedge)
     def prepare() -> None:
-        walk.next = seek_walk or (job_done and job == JOB_TYPE and drafting and not at_end)
-        home.next = job == JOB_GRADE or job == JOB_CLEAR
+        lifting = chain.job == JOB_LIFT
+        grading = chain.job == JOB_GRADE
+        typed_in = chain.job_done and chain.job == JOB_TYPE
+        pointer.walk.next = seek_walk or (typed_in and chain.drafting and not pointer.at_end)
+        pointer.home.next = grading or chain.job == JOB_CLEAR
         if full:
-            pairs.next = job == JOB_LIFT and level == HARD
-        if job == JOB_DEDUCE:
-            effort.next = ONE_STEP
-        elif (job == JOB_LIFT and level == EASY) or (job == JOB_GRADE and level != HARD):
-            effort.next = NAKED
-        elif job == JOB_SEED or job == JOB_GRADE or (job == JOB_LIFT and (full or level == MEDIUM)):
-            effort.next = SINGLES
+            solver.pairs.next = lifting and chain.level == HARD
+        if chain.job == JOB_DEDUCE:
+            solver.effort.next = ONE_STEP
+        elif (lifting and chain.level == EASY) or (grading and chain.level != HARD):
+            solver.effort.next = NAKED
+        elif chain.job == JOB_SEED or grading or (lifting and (full or chain.level == MEDIUM)):
+            solver.effort.next = SINGLES
         else:
-            effort.next = SEARCH
+            solver.effort.next = SEARCH
 
     return follow, advance, prepare

@@ -1,9 +1,28 @@
 """What each job writes to the board."""
 
+from typing import Annotated
+
 from myhdl import always, always_comb
 
-from rtl_py.common.entity import In, Out, Parts, bit, entity
-from rtl_py.sudoku.engine.board import ENTRY_CLUE, ENTRY_EMPTY, ENTRY_REVEALED, ENTRY_UNTRIED_CLUE
+from rtl_py.common.entity import (
+    In,
+    Out,
+    Parts,
+    bit,
+    entity,
+    only,
+    prefixed,
+)
+from rtl_py.sockets import Ram
+from rtl_py.sudoku.engine.board import (
+    ENTRY,
+    ENTRY_CLUE,
+    ENTRY_EMPTY,
+    ENTRY_REVEALED,
+    ENTRY_UNTRIED_CLUE,
+    SOLUTION,
+)
+from rtl_py.sudoku.engine.buses import Chain, Pointer, Probe, Word
 from rtl_py.sudoku.engine.jobs import (
     JOB_CLEAR,
     JOB_FILL_IN,
@@ -20,22 +39,15 @@ from rtl_py.sudoku.engine.jobs import (
 @entity
 def sudoku_editor(
     clk: In,
-    job: In,
-    drafting: In,  # an own puzzle is being typed, so clues may change too
+    chain: Annotated[Chain, only("job", "drafting")],
     typed: In,  # the digit for JOB_TYPE
     decide: In,  # the inputs below are steady for the clock before this, and with it
-    at_cursor: In,
-    at_mirror: In,
+    pointer: Annotated[Pointer, only("at_cursor", "at_mirror")],
     found: In,  # this sweep has already written a cell
-    solution: In,
-    empty: In,
-    locked: In,
-    revealed: In,
-    digit: In,  # a random digit, new in each round
-    possible: In,
+    word: Annotated[Word, only("solution", "empty", "locked", "revealed")],
+    probe: Annotated[Probe, only("digit", "possible")],
     retry: Out,  # with `decide`: the job wants a digit, and this one will not do
-    write: Out,  # only with `decide`
-    data: Out,
+    ram: Annotated[Ram, only("write", "data"), prefixed("")],  # only with `decide`
 ) -> Parts:
     """Decides whether the job changes the cell that the sweep is on, and what to."""
     chosen = bit()
@@ -43,37 +55,37 @@ def sudoku_editor(
 
     @always(clk.posedge)
     def choose() -> None:
-        wants_digit.next = job == JOB_SEED or job == JOB_KEEP
-        if job == JOB_SCRUB or job == JOB_KEEP:
+        wants_digit.next = chain.job == JOB_SEED or chain.job == JOB_KEEP
+        if chain.job == JOB_SCRUB or chain.job == JOB_KEEP:
             chosen.next = True
-        elif job == JOB_SEED:
-            chosen.next = empty and not found
-        elif job == JOB_LIFT or job == JOB_PUT_BACK:
-            chosen.next = at_cursor or at_mirror
-        elif job == JOB_TYPE or job == JOB_REVEAL:
-            chosen.next = at_cursor and (drafting or not locked)
-        elif job == JOB_CLEAR or job == JOB_FILL_IN:
-            chosen.next = drafting or not locked or revealed
+        elif chain.job == JOB_SEED:
+            chosen.next = word.empty and not found
+        elif chain.job == JOB_LIFT or chain.job == JOB_PUT_BACK:
+            chosen.next = pointer.at_cursor or pointer.at_mirror
+        elif chain.job == JOB_TYPE or chain.job == JOB_REVEAL:
+            chosen.next = pointer.at_cursor and (chain.drafting or not word.locked)
+        elif chain.job == JOB_CLEAR or chain.job == JOB_FILL_IN:
+            chosen.next = chain.drafting or not word.locked or word.revealed
         else:
             chosen.next = False
 
     @always_comb
     def compose() -> None:
-        retry.next = chosen and wants_digit and not possible
-        write.next = decide and chosen and not retry
+        retry.next = chosen and wants_digit and not probe.possible
+        ram.write.next = decide and chosen and not retry
         if wants_digit:
-            data.next[8:4] = digit
+            ram.data.next[SOLUTION] = probe.digit
         else:
-            data.next[8:4] = solution
-        if job == JOB_TYPE:
-            data.next[4:] = typed
-        elif job == JOB_SEED:
-            data.next[4:] = ENTRY_UNTRIED_CLUE
-        elif job == JOB_PUT_BACK or (job == JOB_KEEP and not empty):
-            data.next[4:] = ENTRY_CLUE
-        elif job == JOB_REVEAL or job == JOB_FILL_IN:
-            data.next[4:] = ENTRY_REVEALED
+            ram.data.next[SOLUTION] = word.solution
+        if chain.job == JOB_TYPE:
+            ram.data.next[ENTRY] = typed
+        elif chain.job == JOB_SEED:
+            ram.data.next[ENTRY] = ENTRY_UNTRIED_CLUE
+        elif chain.job == JOB_PUT_BACK or (chain.job == JOB_KEEP and not word.empty):
+            ram.data.next[ENTRY] = ENTRY_CLUE
+        elif chain.job == JOB_REVEAL or chain.job == JOB_FILL_IN:
+            ram.data.next[ENTRY] = ENTRY_REVEALED
         else:
-            data.next[4:] = ENTRY_EMPTY
+            ram.data.next[ENTRY] = ENTRY_EMPTY
 
     return choose, compose

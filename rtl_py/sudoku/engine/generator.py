@@ -1,8 +1,19 @@
 """The chain of jobs that makes a puzzle."""
 
+from typing import Annotated
+
 from myhdl import always, always_comb
 
-from rtl_py.common.entity import In, Out, Parts, bit, bits, entity
+from rtl_py.common.entity import (
+    In,
+    Out,
+    Parts,
+    bit,
+    bits,
+    entity,
+    only,
+)
+from rtl_py.sudoku.engine.buses import Chain, Findings
 from rtl_py.sudoku.engine.jobs import (
     EASY,
     HARD,
@@ -23,13 +34,9 @@ EASY_PAIRS = 22  # leaves 37 clues, or 38 if the centre was one of the pairs
 @entity
 def sudoku_generator(
     clk: In,
-    job: In,
-    job_done: In,  # for one clock at the end of `job`; the inputs below are valid with it
-    level: In,
-    verdict: In,
-    seen: In,
-    found: In,
-    gaps: In,
+    chain: Annotated[Chain, only("job", "job_done", "level")],
+    verdict: In,  # the solver's, with `job_done`
+    findings: Annotated[Findings, only("seen", "found", "gaps")],
     next_job: Out,  # valid with `job_done`; JOB_NONE after the last, and for others' jobs
     *,
     full: bool = False,
@@ -48,46 +55,46 @@ def sudoku_generator(
 
     @always(clk.posedge)
     def count() -> None:
-        if job == JOB_SCRUB:
+        if chain.job == JOB_SCRUB:
             lifted.next = 0
-        elif job_done and job == JOB_LIFT and verdict == SOLVED:
+        elif chain.job_done and chain.job == JOB_LIFT and verdict == SOLVED:
             lifted.next = lifted + 1
-        enough.next = level == EASY and (lifted & EASY_PAIRS) == EASY_PAIRS
+        enough.next = chain.level == EASY and (lifted & EASY_PAIRS) == EASY_PAIRS
 
     @always_comb
     def choose() -> None:
-        if job == JOB_SCRUB:
+        if chain.job == JOB_SCRUB:
             next_job.next = JOB_SEED
-        elif job == JOB_SEED:
+        elif chain.job == JOB_SEED:
             if verdict == NONE:
                 next_job.next = JOB_SCRUB
-            elif gaps:
+            elif findings.gaps:
                 next_job.next = JOB_SEED
             else:
                 next_job.next = JOB_PICK
-        elif job == JOB_PICK:
-            if enough or not seen:
+        elif chain.job == JOB_PICK:
+            if enough or not findings.seen:
                 next_job.next = JOB_GRADE
-            elif found:
+            elif findings.found:
                 next_job.next = JOB_LIFT
             else:
                 next_job.next = JOB_PICK
-        elif job == JOB_LIFT:
+        elif chain.job == JOB_LIFT:
             if verdict != SOLVED:
                 next_job.next = JOB_PUT_BACK
-            elif level == HARD and not full:
+            elif chain.level == HARD and not full:
                 next_job.next = JOB_PROVE
             else:
                 next_job.next = JOB_PICK
-        elif job == JOB_PROVE:
+        elif chain.job == JOB_PROVE:
             if verdict == UNIQUE:
                 next_job.next = JOB_PICK
             else:
                 next_job.next = JOB_PUT_BACK
-        elif job == JOB_PUT_BACK:
+        elif chain.job == JOB_PUT_BACK:
             next_job.next = JOB_PICK
-        elif job == JOB_GRADE:
-            if enough or (level != EASY and verdict == STUCK):
+        elif chain.job == JOB_GRADE:
+            if enough or (chain.level != EASY and verdict == STUCK):
                 next_job.next = JOB_NONE
             else:
                 next_job.next = JOB_SCRUB

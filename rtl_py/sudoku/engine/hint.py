@@ -1,8 +1,19 @@
 """The chain of jobs that gives a hint."""
 
+from typing import Annotated
+
 from myhdl import always, always_comb
 
-from rtl_py.common.entity import ABSENT, In, Out, Parts, bits, entity
+from rtl_py.common.entity import (
+    ABSENT,
+    In,
+    Out,
+    Parts,
+    bits,
+    entity,
+    only,
+)
+from rtl_py.sudoku.engine.buses import Chain, Findings, Word
 from rtl_py.sudoku.engine.jobs import JOB_DEDUCE, JOB_NONE, JOB_POINT
 
 # The reasons for a hint, after the solver's four.
@@ -13,15 +24,11 @@ BY_FEWEST = 5
 @entity
 def sudoku_hint(
     clk: In,
-    job: In,
-    job_done: In,  # for one clock at the end of `job`; `seen` and `found` are valid with it
-    seen: In,
-    found: In,
-    mistakes: In,  # anywhere on the board
-    mistaken: In,  # this and the next two are about the cell that the sweep is on
-    empty: In,
-    count: In,
-    worth_a_hint: Out,
+    chain: Annotated[Chain, only("job", "job_done")],
+    findings: Annotated[Findings, only("seen", "found", "mistakes")],
+    word: Annotated[Word, only("mistaken", "empty")],
+    count: In,  # of the candidates of the sweep's cell
+    worth_a_hint: Out,  # that cell is
     next_job: Out,  # valid with `job_done`; JOB_NONE after the last, and for others' jobs
     single_reason: In = ABSENT,  # the solver's, for its step
     reason: Out = ABSENT,  # from the end of the hint until the next
@@ -37,12 +44,12 @@ def sudoku_hint(
 
     @always(clk.posedge)
     def widen() -> None:
-        if job == JOB_DEDUCE:
+        if chain.job == JOB_DEDUCE:
             fewest.next = 0
-        elif job_done and not seen:
+        elif chain.job_done and not findings.seen:
             fewest.next = fewest + 1
-        if full and job == JOB_POINT:
-            if mistakes:
+        if full and chain.job == JOB_POINT:
+            if findings.mistakes:
                 reason.next = BY_MISTAKE
             elif fewest == 1:
                 reason.next = single_reason
@@ -51,8 +58,10 @@ def sudoku_hint(
 
     @always_comb
     def choose() -> None:
-        worth_a_hint.next = mistaken or (not mistakes and empty and count == fewest)
-        if job == JOB_DEDUCE or (job == JOB_POINT and not found):
+        worth_a_hint.next = word.mistaken or (
+            not findings.mistakes and word.empty and count == fewest
+        )
+        if chain.job == JOB_DEDUCE or (chain.job == JOB_POINT and not findings.found):
             next_job.next = JOB_POINT
         else:
             next_job.next = JOB_NONE

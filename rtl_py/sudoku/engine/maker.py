@@ -2,11 +2,14 @@
 
 from myhdl import always
 
-from rtl_py.common.entity import ABSENT, In, Out, Parts, bit, bits, entity
+from rtl_py.common.entity import In, Out, Parts, bit, bits, entity
 from rtl_py.common.memory import ram
 from rtl_py.common.random_source import random_source
+from rtl_py.sockets import Ram
+from rtl_py.sudoku.engine.board import SOLUTION
 from rtl_py.sudoku.engine.engine import NOISE_BITS, sudoku_engine
 from rtl_py.sudoku.engine.jobs import JOB_BITS, JOB_SCRUB
+from rtl_py.sudoku.engine.sockets import Orders, Outcome, View
 from rtl_py.sudoku.schedule import SLOT_BITS, WORD_SLOT
 
 
@@ -25,27 +28,35 @@ def sudoku_maker(
     full: bool = False,
 ) -> Parts:
     """The game's own engine, with its memory and its random source."""
-    slot, noise, shown = bits(SLOT_BITS), bits(NOISE_BITS), bits(4)
-    ram_address, ram_write, ram_data, ram_q = bits(8), bit(), bits(8), bits(8)
+    slot, noise = bits(SLOT_BITS), bits(NOISE_BITS)
+    orders = Orders(start=start, first_job=bits(JOB_BITS, JOB_SCRUB), busy=busy)
+    view = View(screen_address=address, full=full)
+    board = Ram()
 
     @always(clk.posedge)
     def read_out() -> None:
         slot.next = slot + 1
         if slot == WORD_SLOT:
-            clue.next = shown
-            solution.next = ram_q[8:4]
+            clue.next = view.shown
+            solution.next = board.q[SOLUTION]
 
     return (
-        random_source(clk, stir, noise),
+        random_source(clk, stir=stir, noise=noise),
         sudoku_engine(
-            clk=clk, reset=reset, slot=slot, noise=noise, start=start,
-            first_job=bits(JOB_BITS, JOB_SCRUB), level=level, drafting=bit(), typed=bits(4),
-            move=bit(), sideways=bit(), forward=bit(), busy=busy, done=bit(), verdict=bits(3),
-            changed=bit(), gaps=bit(), mistakes=bit(), cursor=bits(8), screen_address=address,
-            shown=shown, locked=bit(), revealed=bit(), ram_address=ram_address,
-            ram_write=ram_write, ram_data=ram_data, ram_q=ram_q,
-            reason=bits(3) if full else ABSENT, full=full,
+            clk,
+            reset,
+            orders,
+            Outcome(),
+            view,
+            board,
+            slot=slot,
+            noise=noise,
+            level=level,
+            drafting=bit(),
+            full=full,
         ),
-        ram(clk, ram_address, ram_write, ram_data, ram_q).named("game_ram"),
+        ram(clk, address=board.address, write=board.write, data=board.data, q=board.q).named(
+            "game_ram"
+        ),
         read_out,
-    )  # fmt: skip
+    )

@@ -2,7 +2,16 @@
 
 from myhdl import always, always_comb, concat
 
-from rtl_py.common.entity import In, Out, Parts, bit, bits, entity
+from rtl_py.common.entity import (
+    Flipped,
+    In,
+    Out,
+    Parts,
+    bit,
+    bits,
+    entity,
+)
+from rtl_py.sudoku.engine.buses import Probe
 from rtl_py.sudoku.schedule import DIGIT_STANDS_BIT, FIRST_COUNTING_SLOT, LAST_COUNTING_SLOT
 
 
@@ -15,9 +24,7 @@ def sudoku_probe(
     candidates: In,  # the solver's mask for the cell, from CANDIDATES_SLOT
     counting: In,  # steady for the sweep
     coin: In,  # a random bit on every clock
-    digit: Out,  # 1 to 9. Unless `counting`, it is random, and holds from SCREEN_SLOT
-    possible: Out,  # one clock after `digit`: it is among the candidates
-    count: Out,  # with `counting`: how many candidates there are, from DECIDE_SLOT
+    probe: Flipped[Probe],
 ) -> Parts:
     """Asks about one candidate on each clock, which is far smaller than looking at nine at once.
 
@@ -39,16 +46,16 @@ def sudoku_probe(
 
     @always(clk.posedge)
     def ask() -> None:
-        possible.next = by_digit[digit]
+        probe.possible.next = by_digit[probe.digit]
         if counting or (coin and not slot[DIGIT_STANDS_BIT]):
-            if digit[3] and digit[0]:
-                digit.next = 1
+            if probe.digit[3] and probe.digit[0]:
+                probe.digit.next = 1
             else:
-                digit.next = digit + 1
+                probe.digit.next = probe.digit + 1
         in_window.next = slot >= FIRST_COUNTING_SLOT - 1 and slot < LAST_COUNTING_SLOT
         if slot == 0:
-            count.next = 0
-        elif in_window and possible:
-            count.next = count + 1
+            probe.count.next = 0
+        elif in_window and probe.possible:
+            probe.count.next = probe.count + 1
 
     return expand, look, ask

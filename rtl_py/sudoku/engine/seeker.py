@@ -1,8 +1,19 @@
 """What a sweep finds out about the board."""
 
+from typing import Annotated
+
 from myhdl import always, always_comb
 
-from rtl_py.common.entity import In, Out, Parts, bit, entity
+from rtl_py.common.entity import (
+    Flipped,
+    In,
+    Out,
+    Parts,
+    bit,
+    entity,
+    only,
+)
+from rtl_py.sudoku.engine.buses import Findings, Sweep, Word
 from rtl_py.sudoku.engine.jobs import JOB_PICK, JOB_POINT
 
 
@@ -10,20 +21,14 @@ from rtl_py.sudoku.engine.jobs import JOB_PICK, JOB_POINT
 def sudoku_seeker(
     clk: In,
     job: In,
-    opening: In,
-    step: In,
-    write: In,
+    sweep: Annotated[Sweep, only("opening", "step")],
+    write: In,  # the editor changes the cell
     at_cursor: In,
-    empty: In,
-    untried: In,
-    mistaken: In,
-    worth_a_hint: In,  # like the cell's flags, valid with `step` and the clock before
+    word: Annotated[Word, only("empty", "untried", "mistaken")],
+    worth_a_hint: In,  # like the word, valid with `step` and the clock before
     lucky: In,  # high on a few clocks, at random
     walk: Out,  # with `step`: move the cursor to the next cell
-    seen: Out,  # some cell is of the kind that the job seeks. All four are valid after the sweep
-    found: Out,  # the cursor has stopped on one; or, in other jobs, a cell was written
-    gaps: Out,  # some cell is empty
-    mistakes: Out,  # some digit is wrong
+    findings: Flipped[Findings],
 ) -> Parts:
     """Walks the cursor to a cell that the job seeks, and notes whether the board is full and right.
 
@@ -38,23 +43,25 @@ def sudoku_seeker(
     def judge() -> None:
         seeking.next = job == JOB_PICK or job == JOB_POINT
         taken.next = wanted and (lucky or job == JOB_POINT)
-        walk.next = step and seeking and at_cursor and not taken
+        walk.next = sweep.step and seeking and at_cursor and not taken
 
     @always(clk.posedge)
     def note() -> None:
-        wanted.next = worth_a_hint if job == JOB_POINT else untried
-        if opening:
-            seen.next = False
-            found.next = False
+        wanted.next = worth_a_hint if job == JOB_POINT else word.untried
+        if sweep.opening:
+            findings.seen.next = False
+            findings.found.next = False
         else:
-            seen.next = seen or (step and wanted)
-            found.next = found or write or (step and seeking and at_cursor and taken)
+            findings.seen.next = findings.seen or (sweep.step and wanted)
+            findings.found.next = (
+                findings.found or write or (sweep.step and seeking and at_cursor and taken)
+            )
         # A seek changes nothing, and a hint needs to know of mistakes while it seeks.
-        if opening and not seeking:
-            gaps.next = False
-            mistakes.next = False
-        elif step:
-            gaps.next = gaps or empty
-            mistakes.next = mistakes or mistaken
+        if sweep.opening and not seeking:
+            findings.gaps.next = False
+            findings.mistakes.next = False
+        elif sweep.step:
+            findings.gaps.next = findings.gaps or word.empty
+            findings.mistakes.next = findings.mistakes or word.mistaken
 
     return judge, note

@@ -2,7 +2,15 @@
 
 from myhdl import Signal, always, always_comb, always_seq, enum
 
-from rtl_py.common.entity import In, Out, Parts, bit, entity
+from rtl_py.common.entity import (
+    Flipped,
+    In,
+    Out,
+    Parts,
+    bit,
+    entity,
+)
+from rtl_py.sudoku.engine.buses import Sweep
 from rtl_py.sudoku.engine.jobs import (
     JOB_DEDUCE,
     JOB_GRADE,
@@ -28,11 +36,8 @@ def sudoku_sweeper(
     address: In,  # the solver's counter, which is the sweep's too
     retry: In,  # with `decide`: stay on this cell for another round
     solver_busy: In,
-    opening: Out,  # for one clock, before the first cell
-    decide: Out,  # for one clock a cell, when it may be written
-    step: Out,  # for one clock a cell, when it has been read back
-    load: Out,  # with `step`, unless the job needs what the solver already holds
-    solver_start: Out,
+    sweep: Flipped[Sweep],
+    solver_start: Out,  # for one clock, after the last cell
     done: Out,  # for one clock
 ) -> Parts:
     """Visits the 81 cells, one in each round of 16 clocks, then runs the solver if the job does.
@@ -46,25 +51,27 @@ def sudoku_sweeper(
     @always(clk.posedge)
     def keep_time() -> None:
         round_end.next = slot == STEP_SLOT - 1
-        if decide:
+        if sweep.decide:
             staying.next = retry
 
     @always_comb
     def strobe() -> None:
-        opening.next = round_end and state == State.RESTING and job != JOB_NONE
-        step.next = round_end and state == State.SWEEPING and not staying
-        load.next = step and not (job == JOB_PROVE or job == JOB_KEEP or job == JOB_POINT)
+        sweep.opening.next = round_end and state == State.RESTING and job != JOB_NONE
+        sweep.step.next = round_end and state == State.SWEEPING and not staying
+        sweep.load.next = sweep.step and not (
+            job == JOB_PROVE or job == JOB_KEEP or job == JOB_POINT
+        )
 
     @always_seq(clk.posedge, reset)
     def advance() -> None:
-        decide.next = slot == DECIDE_SLOT - 1 and state == State.SWEEPING
+        sweep.decide.next = slot == DECIDE_SLOT - 1 and state == State.SWEEPING
         solver_start.next = False
         done.next = False
         # Only the last cell has a 2 in all four places.
         last_cell = address[7] and address[5] and address[3] and address[1]
-        if opening:
+        if sweep.opening:
             state.next = State.SWEEPING
-        elif step and last_cell:
+        elif sweep.step and last_cell:
             state.next = State.SOLVING
             solver_start.next = (
                 job == JOB_SEED

@@ -1,8 +1,24 @@
 """What the solver can tell from one word of its memory."""
 
+from typing import Annotated
+
 from myhdl import always_comb
 
-from rtl_py.common.entity import In, Out, Parts, bit, entity
+from rtl_py.common.entity import (
+    Flipped,
+    In,
+    Out,
+    Parts,
+    bit,
+    entity,
+    only,
+    prefixed,
+)
+from rtl_py.sudoku.solver.buses import (
+    Cell,
+    Guesses,
+    Old,
+)
 
 
 @entity
@@ -32,15 +48,10 @@ def solver_count(
 
 @entity
 def solver_cell(
-    mask: In,
-    fixed: In,
-    stamp: In,
-    depth: In,
-    undoing: In,
+    old: Annotated[Old, only("mask", "fixed", "stamp"), prefixed("")],
+    guesses: Annotated[Guesses, only("depth", "undoing")],
     digits: Out,  # the mask, or for a fixed cell its lowest digit alone
-    pair: Out,  # the cell is open and has no more than two candidates
-    stale: Out,  # with `undoing`: it was last changed under the guess that has failed
-    retry: Out,  # with `undoing`: it is that guess
+    cell: Flipped[Cell],
 ) -> Parts:
     """Decodes a cell, with no clock.
 
@@ -56,14 +67,14 @@ def solver_cell(
     def lowest() -> None:
         below = False
         for i in range(9):
-            digits.next[i] = mask[i] and not below
-            below = below or (bool(fixed) and mask[i])
+            digits.next[i] = old.mask[i] and not below
+            below = below or (bool(old.fixed) and old.mask[i])
 
     @always_comb
     def classify() -> None:
-        recent = undoing and stamp >= depth
-        pair.next = not fixed and not many
-        stale.next = recent and stamp[0] != depth[0]
-        retry.next = recent and fixed and several
+        recent = guesses.undoing and old.stamp >= guesses.depth
+        cell.pair.next = not old.fixed and not many
+        cell.stale.next = recent and old.stamp[0] != guesses.depth[0]
+        cell.retry.next = recent and old.fixed and several
 
-    return solver_count(mask, bit(), several, many), lowest, classify
+    return solver_count(mask=old.mask, some=bit(), several=several, many=many), lowest, classify

@@ -1,34 +1,42 @@
 """What the solver does to one cell."""
 
+from typing import Annotated
+
 from myhdl import always_comb, always_seq
 
-from rtl_py.common.entity import In, Out, Parts, bit, entity
+from rtl_py.common.entity import (
+    Flipped,
+    In,
+    Parts,
+    bit,
+    entity,
+    only,
+    renamed,
+)
+from rtl_py.sudoku.solver.buses import (
+    Cell,
+    Edit,
+    Old,
+    Request,
+    Tally,
+)
 
 
-@entity
+@entity(
+    order="clk reset live second lap_done old_mask old_fixed old_hot placed twice use_hidden "
+    "undoing stale retry"
+)
 def solver_editor(
     clk: In,
     reset: In,
-    live: In,  # a cell is arriving; the other inputs are valid with it
+    request: Annotated[Request, renamed(editing="live")],
+    old: Annotated[Old, only("mask", "fixed", "hot")],
+    cell: Annotated[Cell, only("stale", "retry")],
+    tally: Annotated[Tally, only("placed", "twice")],
+    edit: Annotated[Flipped[Edit], only("writing", "mask", "blank", "chosen", "hidden", "hot")],
     second: In,  # in a second lap
     lap_done: In,  # right behind the lap before, so that `placed` may be another unit's
-    old_mask: In,
-    old_fixed: In,
-    old_hot: In,
-    placed: In,
-    twice: In,
-    use_hidden: In,
     undoing: In,
-    stale: In,
-    retry: In,
-    guess: In,
-    clash: Out,  # at once: the cell is open and still holds a placed digit
-    writing: Out,  # one clock later: the cell changes, as the other outputs say
-    mask: Out,
-    blank: Out,  # ignore `mask` and allow all nine digits
-    chosen: Out,  # it is a guess, or what is left of one
-    hidden: Out,  # `mask` is the digits that have no other place in the unit
-    hot: Out,
 ) -> Parts:
     """Works out a cell's new word, and whether it is worth a clock to write.
 
@@ -41,21 +49,25 @@ def solver_editor(
 
     @always_comb
     def inspect() -> None:
-        hit.next = second and use_hidden and (old_mask & ~twice) != 0
-        clash.next = not old_fixed and (old_mask & placed) != 0
+        hit.next = second and request.use_hidden and (old.mask & ~tally.twice) != 0
+        request.clash.next = not old.fixed and (old.mask & tally.placed) != 0
 
     @always_seq(clk.posedge, reset)
-    def edit() -> None:
-        narrowed = second and not retrying and (clash or (hit and not old_fixed))
-        writing.next = live and (narrowed or stale or (retry and second) or (guess and not second))
+    def prepare() -> None:
+        narrowed = second and not retrying and (request.clash or (hit and not old.fixed))
+        edit.writing.next = request.editing and (
+            narrowed or cell.stale or (cell.retry and second) or (request.guess and not second)
+        )
         if hit:
-            mask.next = old_mask & ~twice
+            edit.mask.next = old.mask & ~tally.twice
         else:
-            mask.next = old_mask & ~placed
-        blank.next = not second and (undoing or lap_done)
-        chosen.next = retrying if second else not undoing
-        hidden.next = hit
-        hot.next = old_hot and (second or undoing)
-        retrying.next = (live and retry) or (undoing and retrying and (second or not lap_done))
+            edit.mask.next = old.mask & ~tally.placed
+        edit.blank.next = not second and (undoing or lap_done)
+        edit.chosen.next = retrying if second else not undoing
+        edit.hidden.next = hit
+        edit.hot.next = old.hot and (second or undoing)
+        retrying.next = (request.editing and cell.retry) or (
+            undoing and retrying and (second or not lap_done)
+        )
 
-    return inspect, edit
+    return inspect, prepare

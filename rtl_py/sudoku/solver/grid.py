@@ -1,32 +1,44 @@
 """The solver's memory."""
 
+from typing import Annotated
+
 from myhdl import always_comb, concat
 
-from rtl_py.common.entity import In, Out, Parts, bit, bits, entity
+from rtl_py.common.entity import (
+    Flipped,
+    In,
+    Parts,
+    bit,
+    bits,
+    drives,
+    entity,
+    only,
+)
 from rtl_py.common.memory import ram
+from rtl_py.sudoku.solver.buses import (
+    HOT_BIT,
+    Edit,
+    Old,
+)
 from rtl_py.sudoku.solver.cell import solver_count
 from rtl_py.sudoku.solver.codes import ALL_DIGITS
+from rtl_py.sudoku.solver.sockets import Cells
 
 
-@entity
+@entity(order="clk address load allowed store mask blank chosen hidden hot depth deep")
 def solver_grid(
     clk: In,
-    address: In,
-    load: In,  # store `allowed`, as a clue or a blank; wins over `store`
-    allowed: In,
-    store: In,  # store the cell that the next five describe: see `solver_editor`
-    mask: In,
-    blank: In,
-    chosen: In,
-    hidden: In,
-    hot: In,
-    depth: In,
+    address: In,  # its word is `old` two clocks later
+    cells: Annotated[Cells, only("load", "allowed")],
+    store: In,  # store `edit`, unless `load`
+    edit: Annotated[
+        Edit,
+        only("mask", "blank", "chosen", "hidden", "hot", "some", "several"),
+        drives("some", "several"),
+    ],
+    depth: In,  # the stamp
     deep: In,  # a cell that is the only place for two digits becomes hot
-    some: Out,  # at once: `mask` holds at least one digit
-    several: Out,  # at least two
-    old_mask: Out,  # the word at `address`, two clocks later
-    old_fixed: Out,
-    old_stamp: Out,
+    old: Annotated[Flipped[Old], only("mask", "fixed", "stamp")],
 ) -> Parts:
     """A word for each cell: its candidates, whether it is fixed, and the depth of its last change.
 
@@ -37,26 +49,26 @@ def solver_grid(
 
     @always_comb
     def pack() -> None:
-        write.next = load or store
-        clue = not (allowed[0] and allowed[1])
-        top = depth[5] or hot or (deep and hidden and several)
-        fixed = chosen or (not several and not blank)
-        if load:
-            data.next = concat(clue, allowed)
+        write.next = cells.load or store
+        clue = not (cells.allowed[0] and cells.allowed[1])
+        top = depth[HOT_BIT] or edit.hot or (deep and edit.hidden and edit.several)
+        fixed = edit.chosen or (not edit.several and not edit.blank)
+        if cells.load:
+            data.next = concat(clue, cells.allowed)
         else:
-            data.next = concat(top, depth[5:], fixed, mask)
-            if blank:
+            data.next = concat(top, depth[HOT_BIT:], fixed, edit.mask)
+            if edit.blank:
                 data.next[9:] = ALL_DIGITS
 
     @always_comb
     def unpack() -> None:
-        old_mask.next = word[9:]
-        old_fixed.next = word[9]
-        old_stamp.next = word[16:10]
+        old.mask.next = word[9:]
+        old.fixed.next = word[9]
+        old.stamp.next = word[16:10]
 
     return (
-        ram(clk, address, write, data, word).named("solver_memory"),
-        solver_count(mask, some, several, bit()),
+        ram(clk, address=address, write=write, data=data, q=word).named("solver_memory"),
+        solver_count(mask=edit.mask, some=edit.some, several=edit.several, many=bit()),
         pack,
         unpack,
     )

@@ -1,30 +1,34 @@
 """How often the solver goes round a unit."""
 
+from typing import Annotated
+
 from myhdl import always_comb, always_seq
 
-from rtl_py.common.entity import In, Out, Parts, bit, entity
+from rtl_py.common.entity import (
+    Flipped,
+    In,
+    Parts,
+    bit,
+    entity,
+    only,
+)
+from rtl_py.sudoku.solver.buses import (
+    Lap,
+    Walk,
+)
 
 
 @entity
 def solver_laps(
     clk: In,
     reset: In,
-    halt: In,
-    arriving: In,  # this and the next three: see `solver_walker`
-    late: In,
-    lap_ending: In,
-    lap_done: In,
+    halt: In,  # the walker's
+    walk: Annotated[Walk, only("arriving", "late", "lap_ending", "lap_done")],
     quiet: In,  # with `deciding`: the unit needs no second lap
     dirty: In,  # the arriving cell shows that it does
     solving: In,  # the cell being written has one candidate left
     progress: In,  # some cell is being written
-    stay: Out,  # for the walker
-    rewind: Out,  # for the walker
-    second: Out,  # the arriving cell belongs to a second lap
-    live: Out,  # a cell is arriving, and is not being dropped
-    deciding: Out,  # with `lap_done` of a first lap that was not `dirty` in time
-    forget: Out,  # the unit's tally is done with
-    futile: Out,  # with `lap_done`: the unit is not quiet, yet nothing in it could be changed
+    lap: Flipped[Lap],
 ) -> Parts:
     """A first lap counts a unit's digits. Unless it is then quiet, a second applies the singles.
 
@@ -36,21 +40,23 @@ def solver_laps(
 
     @always_comb
     def decide() -> None:
-        wrong_way = deciding and not quiet
-        rewind.next = wrong_way
-        live.next = arriving and not halt and not wrong_way
-        forget.next = halt or (lap_done and not second and not wrong_way)
-        futile.next = lap_done and not second and not deciding and not (useful or progress)
+        wrong_way = lap.deciding and not quiet
+        lap.rewind.next = wrong_way
+        lap.live.next = walk.arriving and not halt and not wrong_way
+        lap.forget.next = halt or (walk.lap_done and not lap.second and not wrong_way)
+        lap.futile.next = (
+            walk.lap_done and not lap.second and not lap.deciding and not (useful or progress)
+        )
 
     @always_seq(clk.posedge, reset)
     def advance() -> None:
-        if halt or lap_done:
-            stay.next = False
-        elif not late and (solving or (arriving and dirty and not second)):
-            stay.next = True
-        turning = lap_ending and (stay or second)
-        second.next = not halt and (rewind or second != turning)
-        deciding.next = lap_ending and not second and not stay and not halt
-        useful.next = (useful or progress) and not forget
+        if halt or walk.lap_done:
+            lap.stay.next = False
+        elif not walk.late and (solving or (walk.arriving and dirty and not lap.second)):
+            lap.stay.next = True
+        turning = walk.lap_ending and (lap.stay or lap.second)
+        lap.second.next = not halt and (lap.rewind or lap.second != turning)
+        lap.deciding.next = walk.lap_ending and not lap.second and not lap.stay and not halt
+        useful.next = (useful or progress) and not lap.forget
 
     return decide, advance

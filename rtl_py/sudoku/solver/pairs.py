@@ -1,8 +1,24 @@
 """Naked and hidden pairs, for the full edition."""
 
+from typing import Annotated
+
 from myhdl import always_comb, always_seq
 
-from rtl_py.common.entity import In, Out, Parts, bit, bits, entity
+from rtl_py.common.entity import (
+    In,
+    Parts,
+    bit,
+    bits,
+    entity,
+    only,
+)
+from rtl_py.sudoku.solver.buses import (
+    Edit,
+    Lap,
+    Old,
+    Pairs,
+    Walk,
+)
 from rtl_py.sudoku.solver.walker import solver_trit
 
 
@@ -15,9 +31,7 @@ def solver_pivot(
     arriving: In,
     rewind: In,
     halt: In,  # the walker's, which includes `turn`
-    pairing: Out,  # a sweep is under way, from the clock after its first `turn`
-    turn: Out,  # for one clock, before and after each round: halt the walker
-    at_pivot: Out,  # with `arriving`: this cell is the pivot
+    pairs: Annotated[Pairs, only("pairing", "turn", "at_pivot")],
 ) -> Parts:
     """A sweep for pairs is nine rounds of the 27 units, with one position as the pivot in each."""
     pivot_low, pivot_high, arrival_low, arrival_high = bits(2), bits(2), bits(2), bits(2)
@@ -26,55 +40,66 @@ def solver_pivot(
 
     @always_comb
     def carry() -> None:
-        next_pivot.next = turn and pairing
-        next_pivot_high.next = turn and pivot_low[1]
+        next_pivot.next = pairs.turn and pairs.pairing
+        next_pivot_high.next = pairs.turn and pivot_low[1]
         next_arrival_high.next = arriving and arrival_low[1]
         dropped.next = halt or rewind
-        at_pivot.next = pairing and arrival_low == pivot_low and arrival_high == pivot_high
+        pairs.at_pivot.next = (
+            pairs.pairing and arrival_low == pivot_low and arrival_high == pivot_high
+        )
 
     @always_seq(clk.posedge, reset)
     def advance() -> None:
-        was_in_boxes.next = pairing and in_boxes
-        turn.next = not turn and (begin_sweep or (was_in_boxes and not in_boxes))
-        if turn:
-            pairing.next = not (pivot_low[1] and pivot_high[1])
+        was_in_boxes.next = pairs.pairing and in_boxes
+        pairs.turn.next = not pairs.turn and (begin_sweep or (was_in_boxes and not in_boxes))
+        if pairs.turn:
+            pairs.pairing.next = not (pivot_low[1] and pivot_high[1])
 
     return (
-        solver_trit(clk, reset, bit(), next_pivot, bit(), pivot_low, bits(2)),
-        solver_trit(clk, reset, bit(), next_pivot_high, bit(), pivot_high, bits(2)),
-        solver_trit(clk, reset, dropped, arriving, bit(), arrival_low, bits(2)),
-        solver_trit(clk, reset, dropped, next_arrival_high, bit(), arrival_high, bits(2)),
+        solver_trit(
+            clk, reset, clear=bit(), count=next_pivot, peek=bit(), value=pivot_low, peeked=bits(2)
+        ),
+        solver_trit(
+            clk,
+            reset,
+            clear=bit(),
+            count=next_pivot_high,
+            peek=bit(),
+            value=pivot_high,
+            peeked=bits(2),
+        ),
+        solver_trit(
+            clk, reset, clear=dropped, count=arriving, peek=bit(), value=arrival_low, peeked=bits(2)
+        ),
+        solver_trit(
+            clk,
+            reset,
+            clear=dropped,
+            count=next_arrival_high,
+            peek=bit(),
+            value=arrival_high,
+            peeked=bits(2),
+        ),
         carry,
         advance,
     )
 
 
-@entity
+@entity(
+    order="clk reset enable changing stuck in_boxes arriving lap_done second rewind forget halt "
+    "old_mask old_fixed twice hidden some several"
+)
 def solver_pairs(
     clk: In,
     reset: In,
-    enable: In,  # steady during a run
-    changing: In,  # a cell is being stored, or a run starts
-    stuck: In,  # the singles have settled with a cell open
-    in_boxes: In,  # this and the next six: see `solver_walker` and `solver_laps`
-    arriving: In,
-    lap_done: In,
-    second: In,
-    rewind: In,
-    forget: In,
-    halt: In,
-    old_mask: In,  # of the arriving cell
-    old_fixed: In,
-    twice: In,
-    hidden: In,  # this and the next two are of the cell in the write stage
-    some: In,
-    several: In,
-    untried: Out,  # the grid has changed since the last sweep began
-    pairing: Out,  # this and the next two: see `solver_pivot`
-    turn: Out,
-    at_pivot: Out,
-    pivot_open: Out,  # from the clock after the pivot arrives: give the unit a second lap
-    veto: Out,  # what the editor offers to write does not follow from a pair
+    pairs: Pairs,
+    walk: Annotated[Walk, only("arriving", "lap_done")],
+    lap: Annotated[Lap, only("second", "rewind", "forget")],
+    old: Annotated[Old, only("mask", "fixed")],
+    edit: Annotated[Edit, only("hidden", "some", "several")],
+    in_boxes: In,  # the walker is
+    halt: In,  # the walker's
+    twice: In,  # the tally's
 ) -> Parts:
     """Finds pairs with the hardware for singles, by leaving one cell, the pivot, out of the count.
 
@@ -90,25 +115,34 @@ def solver_pairs(
 
     @always_comb
     def judge() -> None:
-        untried.next = enable and gained
-        begin_sweep.next = enable and gained and stuck
-        if hidden:
-            veto.next = pairing and not (several and narrows)
+        pairs.untried.next = pairs.enable and gained
+        begin_sweep.next = pairs.enable and gained and pairs.stuck
+        if edit.hidden:
+            pairs.veto.next = pairs.pairing and not (edit.several and narrows)
         else:
-            veto.next = pairing and not (some and twin)
+            pairs.veto.next = pairs.pairing and not (edit.some and twin)
 
     @always_seq(clk.posedge, reset)
     def watch() -> None:
-        gained.next = changing or (gained and not (turn and not pairing))
-        probing.next = arriving and not old_fixed and not second and not lap_done and not halt
-        narrows.next = (old_mask & twice) != 0
-        twin.next = (twin or (probing and not some)) and not forget
-        if arriving and at_pivot:
-            pivot_open.next = not old_fixed
+        gained.next = pairs.changing or (gained and not (pairs.turn and not pairs.pairing))
+        probing.next = (
+            walk.arriving and not old.fixed and not lap.second and not walk.lap_done and not halt
+        )
+        narrows.next = (old.mask & twice) != 0
+        twin.next = (twin or (probing and not edit.some)) and not lap.forget
+        if walk.arriving and pairs.at_pivot:
+            pairs.pivot_open.next = not old.fixed
 
     return (
         solver_pivot(
-            clk, reset, begin_sweep, in_boxes, arriving, rewind, halt, pairing, turn, at_pivot
+            clk,
+            reset,
+            begin_sweep=begin_sweep,
+            in_boxes=in_boxes,
+            arriving=walk.arriving,
+            rewind=lap.rewind,
+            halt=halt,
+            pairs=pairs,
         ),
         judge,
         watch,

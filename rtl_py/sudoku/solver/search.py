@@ -1,22 +1,38 @@
 """Guessing, and taking guesses back."""
 
+from typing import Annotated
+
 from myhdl import always_comb, always_seq
 
-from rtl_py.common.entity import In, Out, Parts, bit, bits, entity
+from rtl_py.common.entity import (
+    Flipped,
+    In,
+    Out,
+    Parts,
+    bit,
+    bits,
+    entity,
+    only,
+    prefixed,
+)
+from rtl_py.sudoku.solver.buses import (
+    STAMP_BITS,
+    Guesses,
+    Old,
+    Walk,
+)
 
 
-@entity
+@entity(order="clk reset may_guess disturb deciding arriving fixed hot pair")
 def solver_guesser(
     clk: In,
     reset: In,
+    walk: Annotated[Walk, only("arriving", "lap_done")],
+    old: Annotated[Old, only("fixed", "hot"), prefixed("")],
     may_guess: In,
     disturb: In,  # something changes: start waiting afresh
     deciding: In,  # one more unit has been counted
-    arriving: In,  # a cell; the next three are valid with it
-    fixed: In,
-    hot: In,
-    pair: In,
-    lap_done: In,
+    pair: In,  # the arriving cell has two candidates
     guess: Out,  # at once: guess the arriving cell
     settled: Out,  # every unit has been seen since the last change
 ) -> Parts:
@@ -31,9 +47,9 @@ def solver_guesser(
 
     @always_comb
     def choose() -> None:
-        good_pair = pair and not lap_done and (paired or calm[3])
-        wanted = calm[5] or (calm[4] and good_pair) or (calm[3] and hot)
-        guess.next = may_guess and not disturb and not fixed and wanted
+        good_pair = pair and not walk.lap_done and (paired or calm[3])
+        wanted = calm[5] or (calm[4] and good_pair) or (calm[3] and old.hot)
+        guess.next = may_guess and not disturb and not old.fixed and wanted
         settled.next = calm[5]
 
     @always_seq(clk.posedge, reset)
@@ -42,7 +58,7 @@ def solver_guesser(
             calm.next = 0
         elif deciding:
             calm.next = calm + 1
-        paired.next = (arriving and pair) or (paired and not lap_done)
+        paired.next = (walk.arriving and pair) or (paired and not walk.lap_done)
 
     return choose, watch
 
@@ -55,10 +71,7 @@ def solver_depth(
     branch: In,  # a guess is being written that has other digits to fall back on
     back: In,  # the newest guess has failed; the walker starts again at the first row
     past_rows: In,  # the walker has left the rows
-    depth: Out,  # guesses that stand; one less in the clock after `back`
-    at_root: Out,  # none does
-    undoing: Out,  # from the clock after `back` until `past_rows`, unless `at_root`
-    deep: Out,  # `depth` has reached 16 in this puzzle, which a well-set one hardly does
+    guesses: Flipped[Guesses],
 ) -> Parts:
     """Counts the guesses that could still be taken back. This and the stamps replace a stack.
 
@@ -68,20 +81,20 @@ def solver_depth(
 
     @always_comb
     def observe() -> None:
-        at_root.next = depth == 0
+        guesses.at_root.next = guesses.depth == 0
 
     @always_seq(clk.posedge, reset)
     def count() -> None:
         # Up or down by one: a bit flips if all below it are ones, or going back, zeros.
-        flip = back or (pending and not undoing)
-        for i in range(6):
-            depth.next[i] = (depth[i] and not clear) != flip
-            flip = flip and depth[i] != back
-        pending.next = branch or (pending and undoing)
+        flip = back or (pending and not guesses.undoing)
+        for i in range(STAMP_BITS):
+            guesses.depth.next[i] = (guesses.depth[i] and not clear) != flip
+            flip = flip and guesses.depth[i] != back
+        pending.next = branch or (pending and guesses.undoing)
         if back:
-            undoing.next = not at_root
+            guesses.undoing.next = not guesses.at_root
         elif past_rows:
-            undoing.next = False
-        deep.next = (deep or depth[4]) and not clear
+            guesses.undoing.next = False
+        guesses.deep.next = (guesses.deep or guesses.depth[4]) and not clear
 
     return observe, count

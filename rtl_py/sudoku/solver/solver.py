@@ -1,8 +1,31 @@
 """The Sudoku solver. docs/solver.md tells how its parts work together."""
 
+from typing import Annotated
+
 from myhdl import always, always_comb
 
-from rtl_py.common.entity import ABSENT, In, Out, Parts, bit, bits, entity
+from rtl_py.common.entity import (
+    In,
+    Parts,
+    bit,
+    bits,
+    entity,
+    renamed,
+)
+from rtl_py.sudoku.solver.buses import (
+    HOT_BIT,
+    STAMP_BITS,
+    Cell,
+    Edit,
+    Ending,
+    Guesses,
+    Lap,
+    Old,
+    Pairs,
+    Request,
+    Tally,
+    Walk,
+)
 from rtl_py.sudoku.solver.cell import solver_cell
 from rtl_py.sudoku.solver.codes import BY_CELL, NAKED, ONE_STEP, SEARCH, SINGLES
 from rtl_py.sudoku.solver.editor import solver_editor
@@ -10,26 +33,18 @@ from rtl_py.sudoku.solver.grid import solver_grid
 from rtl_py.sudoku.solver.laps import solver_laps
 from rtl_py.sudoku.solver.pairs import solver_pairs
 from rtl_py.sudoku.solver.search import solver_depth, solver_guesser
+from rtl_py.sudoku.solver.sockets import Cells, Run
 from rtl_py.sudoku.solver.tally import solver_tally
 from rtl_py.sudoku.solver.verdict import solver_verdict
 from rtl_py.sudoku.solver.walker import solver_walker
 
 
-@entity
+@entity(order="clk reset start effort step write allowed busy verdict")
 def sudoku_solver(
     clk: In,
     reset: In,  # also cancels a run
-    start: In,  # for one clock, while idle at address 0
-    effort: In,  # ONE_STEP, NAKED, SINGLES or SEARCH; steady from `start` to the verdict
-    step: In,  # while idle: on to the next cell in reading order, wrapping after 81
-    write: In,  # while idle: store `allowed` at `address`, with or without `step`
-    allowed: In,  # one bit for a clue, all nine for a blank; bit 0 is the digit 1
-    busy: Out,  # from the clock after `start` until the verdict
-    verdict: Out,  # SOLVED, STUCK, NONE, UNIQUE or MULTIPLE; until the next `start` or `write`
-    address: Out,  # band, row, stack, column; 0 after `reset` and when `busy` falls
-    candidates: Out,  # while idle: that cell's mask, from the third clock at `address`
-    pairs: In = ABSENT,  # with SINGLES: apply naked and hidden pairs too; steady like `effort`
-    reason: Out = ABSENT,  # after ONE_STEP: BY_CELL, BY_ROW, BY_COLUMN or BY_BOX
+    run: Run,
+    cells: Annotated[Cells, renamed(load="write")],
     *,
     full: bool = False,
     depth_limit: int = 60,  # below 64; the fewer ones it has in binary, the cheaper
@@ -43,107 +58,155 @@ def sudoku_solver(
     """
     if not 0 < depth_limit < 64:
         raise ValueError(f"A stamp has six bits, so the depth limit cannot be {depth_limit}.")
-    # the walk
-    memory_address, kind = bits(8), bits(2)
-    arriving, late, lap_ending, lap_done, restart = (bit() for _ in range(5))
-    stay, rewind, second, live, deciding, forget, futile = (bit() for _ in range(7))
-    # the arriving cell, and its unit
-    old_mask, old_fixed, old_stamp, placed, twice = bits(9), bit(), bits(6), bits(9), bits(9)
-    pair, stale, retry, guess, clash, dirty, open_cell = (bit() for _ in range(7))
-    count, place, close, hold, quiet, skip, editing, use_hidden = (bit() for _ in range(8))
-    # the cell in the write stage
-    mask = bits(9)
-    writing, blank, chosen, hidden, hot, some, several = (bit() for _ in range(7))
-    store, solving, branch, conflict, progress = (bit() for _ in range(5))
-    # the run
-    depth = bits(6)
-    halt, failed, settled, disturb, may_guess, resourceful = (bit() for _ in range(6))
-    at_root, undoing, deep = bit(), bit(), bit()
-    # pairs
-    use_pairs, changing, stuck, untried = (bit() for _ in range(4))
-    pairing, turn, at_pivot, pivot_open, veto = (bit() for _ in range(5))
+    walk, lap, cell, tally, request, edit = Walk(), Lap(), Cell(), Tally(), Request(), Edit()
+    guesses, ending, pairs = Guesses(), Ending(), Pairs()
+    old_stamp = bits(STAMP_BITS)
+    old = Old(stamp=old_stamp, hot=old_stamp(HOT_BIT))
+    restart, progress, disturb, skip, may_guess = (bit() for _ in range(5))
+    counting, place, close, hold, dirty = (bit() for _ in range(5))
+    store, solving, branch = bit(), bit(), bit()
 
     @always(clk.posedge)
     def remember() -> None:
-        may_guess.next = effort == SEARCH and (depth & depth_limit) != depth_limit
+        may_guess.next = run.effort == SEARCH and (guesses.depth & depth_limit) != depth_limit
         if full and store:
-            reason.next = kind if hidden else BY_CELL
+            run.reason.next = walk.kind if edit.hidden else BY_CELL
 
     @always_comb
     def steer_run() -> None:
-        sweeping = undoing or (full and pairing)
-        restart.next = halt or (full and turn)
-        progress.next = writing or sweeping
-        disturb.next = writing or sweeping or halt or (full and turn)
-        resourceful.next = may_guess or (full and untried)
-        skip.next = not pivot_open if full and pairing else quiet
+        sweeping = guesses.undoing or (full and pairs.pairing)
+        restart.next = ending.halt or (full and pairs.turn)
+        progress.next = edit.writing or sweeping
+        disturb.next = edit.writing or sweeping or ending.halt or (full and pairs.turn)
+        ending.resourceful.next = may_guess or (full and pairs.untried)
+        skip.next = not pairs.pivot_open if full and pairs.pairing else tally.quiet
         if full:
-            use_pairs.next = pairs and effort == SINGLES
-            changing.next = start or store
-            stuck.next = settled and verdict[0]
+            pairs.enable.next = run.pairs and run.effort == SINGLES
+            pairs.changing.next = run.start or store
+            pairs.stuck.next = ending.settled and run.verdict[0]
 
     @always_comb
     def steer_arrival() -> None:
-        left_out = full and at_pivot
-        count.next = arriving and not second and not left_out
-        place.next = live and not second and ((old_fixed and not stale) or (left_out and pair))
-        close.next = lap_ending or restart
-        hold.next = second or rewind
-        dirty.next = clash or undoing
-        open_cell.next = arriving and not old_fixed
-        editing.next = live and not left_out
-        use_hidden.next = effort != NAKED and not undoing
+        left_out = full and pairs.at_pivot
+        decided = (old.fixed and not cell.stale) or (left_out and cell.pair)
+        counting.next = walk.arriving and not lap.second and not left_out
+        place.next = lap.live and not lap.second and decided
+        close.next = walk.lap_ending or restart
+        hold.next = lap.second or lap.rewind
+        dirty.next = request.clash or guesses.undoing
+        ending.open_cell.next = walk.arriving and not old.fixed
+        request.editing.next = lap.live and not left_out
+        request.use_hidden.next = run.effort != NAKED and not guesses.undoing
 
     @always_comb
     def steer_write() -> None:
-        stored = writing and not halt and not (full and veto)
-        wrong = (not some and not chosen) or (hidden and several)
-        ends_step = not several and effort == ONE_STEP
-        store.next = stored
-        solving.next = writing and not several and not undoing and not (full and pairing)
-        branch.next = writing and not halt and chosen and (several or blank)
-        conflict.next = (futile and effort != NAKED) or (
-            writing and not undoing and not (full and pairing) and (wrong or ends_step)
+        deducing = edit.writing and not guesses.undoing and not (full and pairs.pairing)
+        wrong = (not edit.some and not edit.chosen) or (edit.hidden and edit.several)
+        ends_step = not edit.several and run.effort == ONE_STEP
+        store.next = edit.writing and not ending.halt and not (full and pairs.veto)
+        solving.next = deducing and not edit.several
+        branch.next = (
+            edit.writing and not ending.halt and edit.chosen and (edit.several or edit.blank)
+        )
+        ending.conflict.next = (lap.futile and run.effort != NAKED) or (
+            deducing and (wrong or ends_step)
         )
 
     parts = [
         solver_walker(
-            clk, reset, busy, step, writing, stay, rewind, restart, address, kind, memory_address,
-            arriving, late, lap_ending, lap_done,
+            clk,
+            reset,
+            busy=run.busy,
+            step=cells.step,
+            writing=edit.writing,
+            lap=lap,
+            halt=restart,
+            address=cells.address,
+            walk=walk,
         ),
         solver_laps(
-            clk, reset, restart, arriving, late, lap_ending, lap_done, skip, dirty, solving,
-            progress, stay, rewind, second, live, deciding, forget, futile,
+            clk,
+            reset,
+            halt=restart,
+            walk=walk,
+            quiet=skip,
+            dirty=dirty,
+            solving=solving,
+            progress=progress,
+            lap=lap,
         ),
         solver_grid(
-            clk, memory_address, write, allowed, store, mask, blank, chosen, hidden, hot, depth,
-            deep, some, several, old_mask, old_fixed, old_stamp,
+            clk,
+            address=walk.memory_address,
+            cells=cells,
+            store=store,
+            edit=edit,
+            depth=guesses.depth,
+            deep=guesses.deep,
+            old=old,
         ),
-        solver_cell(old_mask, old_fixed, old_stamp, depth, undoing, candidates, pair, stale, retry),
+        solver_cell(old, guesses, digits=cells.candidates, cell=cell),
         solver_tally(
-            clk, reset, candidates, count, place, close, hold, forget, placed, twice, quiet
+            clk,
+            reset,
+            digits=cells.candidates,
+            counting=counting,
+            place=place,
+            close=close,
+            hold=hold,
+            forget=lap.forget,
+            tally=tally,
         ),
         solver_editor(
-            clk, reset, editing, second, lap_done, old_mask, old_fixed, old_stamp(5), placed, twice,
-            use_hidden, undoing, stale, retry, guess, clash, writing, mask, blank, chosen, hidden,
-            hot,
+            clk,
+            reset,
+            request,
+            old,
+            cell,
+            tally,
+            edit,
+            second=lap.second,
+            lap_done=walk.lap_done,
+            undoing=guesses.undoing,
         ),
         solver_guesser(
-            clk, reset, may_guess, disturb, deciding, arriving, old_fixed, old_stamp(5), pair,
-            lap_done, guess, settled,
+            clk,
+            reset,
+            walk,
+            old,
+            may_guess=may_guess,
+            disturb=disturb,
+            deciding=lap.deciding,
+            pair=cell.pair,
+            guess=request.guess,
+            settled=ending.settled,
         ),
-        solver_depth(clk, reset, write, branch, failed, kind(0), depth, at_root, undoing, deep),
+        solver_depth(
+            clk,
+            reset,
+            clear=cells.load,
+            branch=branch,
+            back=ending.failed,
+            past_rows=walk.kind(0),
+            guesses=guesses,
+        ),
         solver_verdict(
-            clk, reset, start, write, open_cell, writing, conflict, settled, resourceful, at_root,
-            halt, failed, busy, verdict,
+            clk, reset, run, ending, load=cells.load, writing=edit.writing, at_root=guesses.at_root
         ),
-    ]  # fmt: skip
+    ]
     if full:
         parts.append(
             solver_pairs(
-                clk, reset, use_pairs, changing, stuck, kind(1), arriving, lap_done, second, rewind,
-                forget, restart, old_mask, old_fixed, twice, hidden, some, several, untried,
-                pairing, turn, at_pivot, pivot_open, veto,
+                clk,
+                reset,
+                pairs,
+                walk,
+                lap,
+                old,
+                edit,
+                in_boxes=walk.kind(1),
+                halt=restart,
+                twice=tally.twice,
             )
-        )  # fmt: skip
+        )
     return *parts, remember, steer_run, steer_arrival, steer_write

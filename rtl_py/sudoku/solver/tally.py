@@ -2,7 +2,8 @@
 
 from myhdl import always_comb, always_seq
 
-from rtl_py.common.entity import In, Out, Parts, bit, bits, entity
+from rtl_py.common.entity import Flipped, In, Parts, bit, bits, entity
+from rtl_py.sudoku.solver.buses import Tally
 from rtl_py.sudoku.solver.codes import ALL_DIGITS
 
 
@@ -16,9 +17,7 @@ def solver_tally(
     close: In,  # the unit's last cell arrives, or the count is given up
     hold: In,  # from the clock after `close`, for as long as the result is wanted
     forget: In,  # the result is no longer wanted; the next unit's first cell may be arriving
-    placed: Out,  # the digits of the fixed cells
-    twice: Out,  # the digits that two or more cells hold
-    quiet: Out,  # no single applies to this unit, and nothing is wrong with it
+    tally: Flipped[Tally],
 ) -> Parts:
     """Counts each digit's places in a unit as none, one or more. Outputs follow by one clock.
 
@@ -35,7 +34,7 @@ def solver_tally(
     @always_comb
     def judge() -> None:
         add.next = hold or (counting and not forget)
-        quiet.next = (twice ^ placed) == ALL_DIGITS
+        tally.quiet.next = (tally.twice ^ tally.placed) == ALL_DIGITS
 
     @always_seq(clk.posedge, reset)
     def gather() -> None:
@@ -44,10 +43,10 @@ def solver_tally(
                 once.next[i] = False
             elif counting and digits[i]:
                 once.next[i] = True
-            placed.next[i] = (placed[i] and not forget) or (place and digits[i])
+            tally.placed.next[i] = (tally.placed[i] and not forget) or (place and digits[i])
             if once[i]:
-                twice.next[i] = twice[i] or (add and digits[i])
+                tally.twice.next[i] = tally.twice[i] or (add and digits[i])
             else:
-                twice.next[i] = twice[i] and add
+                tally.twice.next[i] = tally.twice[i] and add
 
     return judge, gather

@@ -1,26 +1,33 @@
 """How a run of the solver starts and ends."""
 
+from typing import Annotated
+
 from myhdl import always_comb, always_seq, concat
 
-from rtl_py.common.entity import In, Out, Parts, bit, entity
+from rtl_py.common.entity import (
+    In,
+    Parts,
+    bit,
+    entity,
+    only,
+)
+from rtl_py.sudoku.solver.buses import (
+    Ending,
+)
+from rtl_py.sudoku.solver.sockets import Run
 
 
-@entity
+@entity(
+    order="clk reset start load open_cell writing conflict settled resourceful at_root halt failed"
+)
 def solver_verdict(
     clk: In,
     reset: In,
-    start: In,
+    run: Annotated[Run, only("start", "busy", "verdict")],
+    ending: Ending,
     load: In,  # a cell is being loaded
-    open_cell: In,  # one that is not fixed is arriving
-    writing: In,
-    conflict: In,  # never while `settled`
-    settled: In,  # no single is left; stays high through `halt`
-    resourceful: In,  # something else could be tried on an open cell
+    writing: In,  # a cell is changing
     at_root: In,  # there is no guess to take back
-    halt: Out,  # for one clock: the walk starts again, or the run is over
-    failed: Out,  # with `halt`: because of a conflict
-    busy: Out,
-    verdict: Out,  # see `solver_codes`
 ) -> Parts:
     """Ends a run when the grid has settled with nothing left to try, or every guess has failed.
 
@@ -33,23 +40,27 @@ def solver_verdict(
 
     @always_comb
     def announce() -> None:
-        failed.next = halt and not settled
-        verdict.next = concat(proving, exhausted, some_open)
+        ending.failed.next = ending.halt and not ending.settled
+        run.verdict.next = concat(proving, exhausted, some_open)
 
     @always_seq(clk.posedge, reset)
     def follow() -> None:
-        done = settled and not (some_open and resourceful)
-        halt.next = (start and not some_open) or (not halt and (conflict or done))
-        busy.next = start or (busy and not (halt and (settled or at_root)))
-        if start or writing or failed:
+        done = ending.settled and not (some_open and ending.resourceful)
+        ending.halt.next = (run.start and not some_open) or (
+            not ending.halt and (ending.conflict or done)
+        )
+        run.busy.next = run.start or (
+            run.busy and not (ending.halt and (ending.settled or at_root))
+        )
+        if run.start or writing or ending.failed:
             some_open.next = False
-        elif load or open_cell:
+        elif load or ending.open_cell:
             some_open.next = True
-        if busy:
-            exhausted.next = failed
-        if start:
+        if run.busy:
+            exhausted.next = ending.failed
+        if run.start:
             proving.next = not some_open
-        elif halt and settled and some_open:
+        elif ending.halt and ending.settled and some_open:
             proving.next = False
 
     return announce, follow

@@ -1,8 +1,23 @@
 """Where the solver reads and writes: rows, then columns, then boxes, a cell on every clock."""
 
+from typing import Annotated
+
 from myhdl import always_comb, always_seq, concat
 
-from rtl_py.common.entity import In, Out, Parts, bit, bits, entity
+from rtl_py.common.entity import (
+    Flipped,
+    In,
+    Out,
+    Parts,
+    bit,
+    bits,
+    entity,
+    only,
+)
+from rtl_py.sudoku.solver.buses import (
+    Lap,
+    Walk,
+)
 
 
 @entity
@@ -44,16 +59,10 @@ def solver_walker(
     busy: In,  # read a cell on every clock that is not `writing`
     step: In,  # while not busy: on to the next cell in reading order
     writing: In,  # the cell in the write stage takes the memory's port
-    stay: In,  # the next lap is of this unit too; steady from `late` until `lap_done`
-    rewind: In,  # with `lap_done`: so it is after all, so drop what was read ahead
+    lap: Annotated[Lap, only("stay", "rewind")],
     halt: In,  # drop everything and go back to the first cell of the first row
     address: Out,  # unit and position of the cell in the write stage; in a row, its address
-    kind: Out,  # of that unit: BY_ROW, BY_COLUMN or BY_BOX
-    memory_address: Out,
-    arriving: Out,  # the memory's output is a cell of the walk, read two clocks ago
-    late: Out,  # the write stage has reached the last three cells of the lap
-    lap_ending: Out,  # the ninth cell of the lap is arriving
-    lap_done: Out,  # one clock later: it is in the write stage
+    walk: Flipped[Walk],
 ) -> Parts:
     """Moves cells through a pipeline of four stages: address, wait, arrive, write.
 
@@ -75,7 +84,7 @@ def solver_walker(
     def carry() -> None:
         moving = finishing or step
         next_three = moving and position_low[1]
-        next_unit = next_three and position_high[1] and not stay and not rewind
+        next_unit = next_three and position_high[1] and not lap.stay and not lap.rewind
         count_0.next = moving
         count_1.next = next_three
         count_2.next = next_unit
@@ -85,7 +94,7 @@ def solver_walker(
     @always_comb
     def look_ahead() -> None:
         next_three = ahead and not writing
-        next_unit = next_three and position_high[1] and not stay
+        next_unit = next_three and position_high[1] and not lap.stay
         port_0.next = read_low if reading else position_low
         peek_1.next = next_three
         peek_2.next = next_unit
@@ -95,39 +104,51 @@ def solver_walker(
     @always_comb
     def observe() -> None:
         reading.next = busy and not writing
-        flush.next = halt or rewind
+        flush.next = halt or lap.rewind
         address.next = concat(unit_high, unit_low, position_high, position_low)
-        late.next = position_high[1]
+        walk.late.next = position_high[1]
         if finishing:
-            lap_ending.next = arriving and position_high[1] and position_low[0]
+            walk.lap_ending.next = walk.arriving and position_high[1] and position_low[0]
         else:
-            lap_ending.next = arriving and position_high[1] and position_low[1]
+            walk.lap_ending.next = walk.arriving and position_high[1] and position_low[1]
 
     @always_seq(clk.posedge, reset)
     def follow() -> None:
         waiting.next = reading and not flush
-        arriving.next = waiting and not flush
-        finishing.next = arriving and not flush
-        lap_done.next = lap_ending and not halt
+        walk.arriving.next = waiting and not flush
+        finishing.next = walk.arriving and not flush
+        walk.lap_done.next = walk.lap_ending and not halt
         ahead.next = not flush and ((reading and read_low[1]) or (ahead and not count_1))
 
     @always_comb
     def locate() -> None:
         # An address is band, row, stack, column. A unit fixes two of them, and its cells vary two.
         if port_4[0]:
-            memory_address.next = concat(port_0, port_1, port_2, port_3)
+            walk.memory_address.next = concat(port_0, port_1, port_2, port_3)
         elif port_4[1]:
-            memory_address.next = concat(port_3, port_1, port_2, port_0)
+            walk.memory_address.next = concat(port_3, port_1, port_2, port_0)
         else:
-            memory_address.next = concat(port_3, port_2, port_1, port_0)
+            walk.memory_address.next = concat(port_3, port_2, port_1, port_0)
 
     return (
-        solver_trit(clk, reset, flush, reading, bit(), read_low, bits(2)),
-        solver_trit(clk, reset, halt, count_0, bit(), position_low, bits(2)),
-        solver_trit(clk, reset, halt, count_1, peek_1, position_high, port_1),
-        solver_trit(clk, reset, halt, count_2, peek_2, unit_low, port_2),
-        solver_trit(clk, reset, halt, count_3, peek_3, unit_high, port_3),
-        solver_trit(clk, reset, halt, count_4, peek_4, kind, port_4),
+        solver_trit(
+            clk, reset, clear=flush, count=reading, peek=bit(), value=read_low, peeked=bits(2)
+        ),
+        solver_trit(
+            clk, reset, clear=halt, count=count_0, peek=bit(), value=position_low, peeked=bits(2)
+        ),
+        solver_trit(
+            clk, reset, clear=halt, count=count_1, peek=peek_1, value=position_high, peeked=port_1
+        ),
+        solver_trit(
+            clk, reset, clear=halt, count=count_2, peek=peek_2, value=unit_low, peeked=port_2
+        ),
+        solver_trit(
+            clk, reset, clear=halt, count=count_3, peek=peek_3, value=unit_high, peeked=port_3
+        ),
+        solver_trit(
+            clk, reset, clear=halt, count=count_4, peek=peek_4, value=walk.kind, peeked=port_4
+        ),
         carry,
         look_ahead,
         observe,
