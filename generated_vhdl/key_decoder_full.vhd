@@ -6,6 +6,8 @@
 -- the keyboard's own reports. A damaged frame may have been a prefix, so for a while after one no
 -- code counts as a press.
 --
+-- `pressed` comes one clock after `received`, and `key` stays until the next press.
+--
 -- Generated from rtl_py/keyboard/decoder.py by `make vhdl`: do not edit.
 
 library ieee;
@@ -19,10 +21,11 @@ entity key_decoder_full is
         slow_tick : in  std_logic;  -- for one clock in every 4 milliseconds
         -- valid with `received`, and for at least one clock before it
         code      : in  unsigned(7 downto 0);
-        received  : in  std_logic;
+        received  : in  std_logic;  -- for one clock, after a good frame
+        -- for one clock, after wrong parity, a wrong stop bit or a stall
         damaged   : in  std_logic;
-        pressed   : out std_logic;  -- for one clock, the one after `received`
-        key       : out unsigned(4 downto 0)  -- valid from `pressed` until the next press
+        pressed   : out std_logic;  -- for one clock, with `key`
+        key       : out unsigned(4 downto 0)  -- a code from keyboard/keys.py
     );
 end entity key_decoder_full;
 

@@ -13,18 +13,20 @@ use work.pck_myhdl_011.all;
 entity keyboard is
     port (
         clk      : in  std_logic;
-        x        : in  unsigned(9 downto 0);
-        y        : in  unsigned(9 downto 0);
-        line_end : in  std_logic;
-        ps2_clk  : in  std_logic;
+        x        : in  unsigned(9 downto 0);  -- 0 to 799; visible below 640
+        y        : in  unsigned(9 downto 0);  -- 0 to 524; visible below 480
+        line_end : in  std_logic;  -- high while x is 799
+        ps2_clk  : in  std_logic;  -- straight from the pin
         ps2_data : in  std_logic;
-        pressed  : out std_logic;  -- for one clock
-        key      : out unsigned(4 downto 0);  -- valid from `pressed` until the next press
+        pressed  : out std_logic;  -- for one clock, with `key`
+        key      : out unsigned(4 downto 0);  -- a code from keyboard/keys.py
         heard    : out std_logic  -- toggles on every byte, to show that the keyboard is alive
     );
 end entity keyboard;
 
 architecture rtl of keyboard is
+
+    constant SLOW_TICK_LINE : integer := 64;
 
     signal sample : std_logic := '0';
     signal slow_tick : std_logic := '0';
@@ -39,7 +41,7 @@ begin
     begin
         if rising_edge(clk) then
             sample <= stdl(x(4 downto 0) = 0);
-            slow_tick <= line_end and stdl(y(6 downto 0) = 64);
+            slow_tick <= line_end and stdl(y(6 downto 0) = SLOW_TICK_LINE);
             if received = '1' then
                 heard_i <= not heard_i;
             end if;

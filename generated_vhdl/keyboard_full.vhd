@@ -13,13 +13,13 @@ use work.pck_myhdl_011.all;
 entity keyboard_full is
     port (
         clk           : in  std_logic;
-        x             : in  unsigned(9 downto 0);
-        y             : in  unsigned(9 downto 0);
-        line_end      : in  std_logic;
-        ps2_clk       : in  std_logic;
+        x             : in  unsigned(9 downto 0);  -- 0 to 799; visible below 640
+        y             : in  unsigned(9 downto 0);  -- 0 to 524; visible below 480
+        line_end      : in  std_logic;  -- high while x is 799
+        ps2_clk       : in  std_logic;  -- straight from the pin
         ps2_data      : in  std_logic;
-        pressed       : out std_logic;  -- for one clock
-        key           : out unsigned(4 downto 0);  -- valid from `pressed` until the next press
+        pressed       : out std_logic;  -- for one clock, with `key`
+        key           : out unsigned(4 downto 0);  -- a code from keyboard/keys.py
         heard         : out std_logic;  -- toggles on every byte, to show that the keyboard is alive
         ps2_clk_pull  : out std_logic;  -- in the full edition; 1 pulls the line low
         ps2_data_pull : out std_logic
@@ -27,6 +27,8 @@ entity keyboard_full is
 end entity keyboard_full;
 
 architecture rtl of keyboard_full is
+
+    constant SLOW_TICK_LINE : integer := 64;
 
     signal sample : std_logic := '0';
     signal slow_tick : std_logic := '0';
@@ -41,7 +43,7 @@ begin
     begin
         if rising_edge(clk) then
             sample <= stdl(x(4 downto 0) = 0);
-            slow_tick <= line_end and stdl(y(6 downto 0) = 64);
+            slow_tick <= line_end and stdl(y(6 downto 0) = SLOW_TICK_LINE);
             if received = '1' then
                 heard_i <= not heard_i;
             end if;

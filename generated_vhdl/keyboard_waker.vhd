@@ -20,9 +20,9 @@ entity keyboard_waker is
         slow_tick : in  std_logic;  -- for one clock in every 4 milliseconds
         -- valid with `received`, and for at least one clock before it
         code      : in  unsigned(7 downto 0);
-        received  : in  std_logic;
-        sent      : in  std_logic;
-        send      : out std_logic;  -- high until `sent`, or until the keyboard has taken too long
+        received  : in  std_logic;  -- for one clock, after a good frame
+        sent      : in  std_logic;  -- for one clock
+        send      : out std_logic;  -- high until `sent`; dropping it sooner lets go of both lines
         command   : out unsigned(7 downto 0)  -- steady while `send` is high
     );
 end entity keyboard_waker;

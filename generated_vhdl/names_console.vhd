@@ -1,4 +1,4 @@
--- Pins on one side and a game on the other. Each part's own entity gives its ports' timing.
+-- Pins on one side and a game on the other.
 --
 -- The text does not go straight to the font: the game passes it on, or draws a glyph of its own.
 --
@@ -11,29 +11,32 @@ use ieee.numeric_std.all;
 entity names_console is
     port (
         clk         : in  std_logic;
-        ps2_clk     : in  std_logic;
+        ps2_clk     : in  std_logic;  -- straight from the pin
         ps2_data    : in  std_logic;
         red         : out std_logic;
         green       : out std_logic;
         blue        : out std_logic;
-        hsync       : out std_logic;
-        vsync       : out std_logic;
-        visible     : out std_logic;
-        heard       : out std_logic;
-        x           : out unsigned(9 downto 0);
-        y           : out unsigned(9 downto 0);
-        line_end    : out std_logic;
-        pressed     : out std_logic;
-        key         : out unsigned(4 downto 0);
-        text_select : in  unsigned(7 downto 0);
-        text_rewind : in  std_logic;
+        hsync       : out std_logic;  -- active low
+        vsync       : out std_logic;  -- active low
+        visible     : out std_logic;  -- low during blanking
+        heard       : out std_logic;  -- toggles on every byte from the keyboard
+        x           : out unsigned(9 downto 0);  -- 0 to 799; visible below 640
+        y           : out unsigned(9 downto 0);  -- 0 to 524; visible below 480
+        line_end    : out std_logic;  -- high while x is 799
+        pressed     : out std_logic;  -- for one clock, with `key`
+        key         : out unsigned(4 downto 0);  -- a code from keyboard/keys.py
+        text_select : in  unsigned(7 downto 0);  -- the page, then four bits of row
+        text_rewind : in  std_logic;  -- high until the beam reaches the text
+        -- the text's character; NO_GLYPH once the line has ended
         text_glyph  : out unsigned(5 downto 0);
+        -- of that character; GAP_COLUMN from the clock after a rewind
         text_column : out unsigned(2 downto 0);
-        glyph       : in  unsigned(5 downto 0);
-        column      : in  unsigned(2 downto 0);
+        glyph       : in  unsigned(5 downto 0);  -- a character's code; NO_GLYPH is blank
+        column      : in  unsigned(2 downto 0);  -- 0 to 4 from the left; GAP_COLUMN is blank
+        -- 0 to 6 from the top; GAP_ROW is blank. Taken two clocks after `glyph`
         row         : in  unsigned(2 downto 0);
-        ink         : out std_logic;
-        colour      : in  unsigned(2 downto 0)
+        ink         : out std_logic;  -- three clocks after `glyph` and `column`
+        colour      : in  unsigned(2 downto 0)  -- of the pixel at (x, y)
     );
 end entity names_console;
 

@@ -1,5 +1,8 @@
 -- One game, from a PS/2 keyboard to a VGA monitor: the course edition.
 --
+-- The console drives the beam and the keys, and answers on the text and font sockets. The game
+-- asks on those and on the RAM's, and drives the colour.
+--
 -- Generated from rtl_py/cores.py by `make vhdl`: do not edit.
 
 library ieee;
@@ -10,13 +13,13 @@ entity names_core is
     port (
         clk      : in  std_logic;  -- the pixel clock: 25.175 MHz, or 25
         reset    : in  std_logic;  -- active high; released in step with `clk`
-        ps2_clk  : in  std_logic;
+        ps2_clk  : in  std_logic;  -- straight from the pin
         ps2_data : in  std_logic;
         red      : out std_logic;
         green    : out std_logic;
         blue     : out std_logic;
-        hsync    : out std_logic;
-        vsync    : out std_logic;
+        hsync    : out std_logic;  -- active low
+        vsync    : out std_logic;  -- active low
         visible  : out std_logic;  -- low during blanking
         busy     : out std_logic;  -- a puzzle is being made or checked, or a disc is being moved
         heard    : out std_logic  -- toggles on every byte from the keyboard
@@ -25,6 +28,7 @@ end entity names_core;
 
 architecture rtl of names_core is
 
+    signal colour : unsigned(2 downto 0) := (others => '0');
     signal x : unsigned(9 downto 0) := (others => '0');
     signal y : unsigned(9 downto 0) := (others => '0');
     signal line_end : std_logic := '0';
@@ -38,7 +42,6 @@ architecture rtl of names_core is
     signal column : unsigned(2 downto 0) := (others => '0');
     signal row : unsigned(2 downto 0) := (others => '0');
     signal ink : std_logic := '0';
-    signal colour : unsigned(2 downto 0) := (others => '0');
     signal ram_address : unsigned(7 downto 0) := (others => '0');
     signal ram_write : std_logic := '0';
     signal ram_data : unsigned(7 downto 0) := (others => '0');

@@ -15,25 +15,27 @@ entity ps2_host is
         sample        : in  std_logic;  -- for one clock in every 1.3 microseconds
         line_end      : in  std_logic;  -- for one clock in every 32 microseconds
         slow_tick     : in  std_logic;  -- for one clock in every 4 milliseconds
-        ps2_clk       : in  std_logic;
+        ps2_clk       : in  std_logic;  -- straight from the pin
         ps2_data      : in  std_logic;
         ps2_clk_pull  : out std_logic;  -- 1 pulls the line low
         ps2_data_pull : out std_logic;
+        -- valid with `received`, and for at least one clock before it
         code          : out unsigned(7 downto 0);
-        received      : out std_logic;
+        received      : out std_logic;  -- for one clock, after a good frame
+        -- for one clock, after wrong parity, a wrong stop bit or a stall
         damaged       : out std_logic
     );
 end entity ps2_host;
 
 architecture rtl of ps2_host is
 
-    signal good_frame : std_logic := '0';
-    signal bad_frame : std_logic := '0';
     signal frame_over : std_logic := '0';
+    signal echo : std_logic := '0';
+    signal overheard_received : std_logic := '0';
+    signal overheard_damaged : std_logic := '0';
+    signal sent : std_logic := '0';
     signal send : std_logic := '0';
     signal command : unsigned(7 downto 0) := (others => '0');
-    signal sent : std_logic := '0';
-    signal echo : std_logic := '0';
     signal code_i : unsigned(7 downto 0) := (others => '0');
     signal received_i : std_logic := '0';
 
@@ -47,8 +49,8 @@ begin
             ps2_clk  => ps2_clk,
             ps2_data => ps2_data,
             code     => code_i,
-            received => good_frame,
-            damaged  => bad_frame
+            received => overheard_received,
+            damaged  => overheard_damaged
         );
 
     the_keyboard_waker: entity work.keyboard_waker
@@ -77,9 +79,9 @@ begin
             ps2_data_pull => ps2_data_pull
         );
 
-    frame_over <= good_frame or bad_frame;
-    received_i <= good_frame and not echo;
-    damaged <= bad_frame and not echo;
+    frame_over <= overheard_received or overheard_damaged;
+    received_i <= overheard_received and not echo;
+    damaged <= overheard_damaged and not echo;
 
     code <= code_i;
     received <= received_i;

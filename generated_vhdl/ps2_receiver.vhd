@@ -5,7 +5,7 @@
 -- stalls is dropped.
 --
 -- There is no bit counter: the register starts as all ones, and is full when the start bit's 0
--- comes out at the bottom.
+-- comes out at the bottom. So `code` is ready a whole PS/2 bit before `received`.
 --
 -- Generated from rtl_py/keyboard/receiver.py by `make vhdl`: do not edit.
 
@@ -19,13 +19,12 @@ entity ps2_receiver is
         clk      : in  std_logic;
         sample   : in  std_logic;  -- for one clock in every 1.3 microseconds
         line_end : in  std_logic;  -- for one clock in every 32 microseconds
-        ps2_clk  : in  std_logic;
+        ps2_clk  : in  std_logic;  -- straight from the pin
         ps2_data : in  std_logic;
-        -- valid with `received`, and for a whole PS/2 bit before it
+        -- valid with `received`, and for at least one clock before it
         code     : out unsigned(7 downto 0);
         received : out std_logic;  -- for one clock, after a good frame
-        -- for one clock, after a frame with wrong parity, a wrong stop bit or a stall
-        damaged  : out std_logic
+        damaged  : out std_logic  -- for one clock, after wrong parity, a wrong stop bit or a stall
     );
 end entity ps2_receiver;
 

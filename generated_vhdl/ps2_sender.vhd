@@ -20,7 +20,7 @@ entity ps2_sender is
         clk           : in  std_logic;
         sample        : in  std_logic;  -- for one clock in every 1.3 microseconds
         line_end      : in  std_logic;  -- for one clock in every 32 microseconds
-        ps2_clk       : in  std_logic;
+        ps2_clk       : in  std_logic;  -- straight from the pin
         -- high until `sent`; dropping it sooner lets go of both lines
         send          : in  std_logic;
         command       : in  unsigned(7 downto 0);  -- steady while `send` is high

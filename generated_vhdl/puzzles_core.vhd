@@ -1,7 +1,8 @@
--- All three games behind a launcher, on one console and one RAM: the full edition.
+-- All the games behind a launcher, on one console and one RAM: the full edition.
 --
--- A game is held in reset unless it is running, so each one starts clean. Not all of a game's
--- outputs are quiet in reset, so only the running one is listened to.
+-- A game is held in reset unless it is running, so each one starts clean. Every game hears the
+-- console and the RAM. What it says goes to its own place in each list of wires, and `switch`
+-- passes on only the running game's, since not all of a game's outputs are quiet in reset.
 --
 -- Generated from rtl_py/cores.py by `make vhdl`: do not edit.
 
@@ -14,13 +15,13 @@ entity puzzles_core is
     port (
         clk           : in  std_logic;  -- the pixel clock: 25.175 MHz, or 25
         reset         : in  std_logic;  -- active high; released in step with `clk`
-        ps2_clk       : in  std_logic;
+        ps2_clk       : in  std_logic;  -- straight from the pin
         ps2_data      : in  std_logic;
         red           : out std_logic;
         green         : out std_logic;
         blue          : out std_logic;
-        hsync         : out std_logic;
-        vsync         : out std_logic;
+        hsync         : out std_logic;  -- active low
+        vsync         : out std_logic;  -- active low
         visible       : out std_logic;  -- low during blanking
         -- a puzzle is being made or checked, or a disc is being moved
         busy          : out std_logic;
@@ -32,75 +33,64 @@ end entity puzzles_core;
 
 architecture rtl of puzzles_core is
 
-    constant HANOI : integer := 2;
-    constant NAMES : integer := 3;
-    constant SUDOKU : integer := 1;
+    constant GAME_COUNT : integer := 3;
 
-    signal x : unsigned(9 downto 0) := (others => '0');
-    signal line_end : std_logic := '0';
-    signal pressed : std_logic := '0';
-    signal key : unsigned(4 downto 0) := (others => '0');
-    signal y : unsigned(9 downto 0) := (others => '0');
-    signal text_column : unsigned(2 downto 0) := (others => '0');
-    signal text_glyph : unsigned(5 downto 0) := (others => '0');
-    signal text_rewind : std_logic := '0';
-    signal text_select : unsigned(9 downto 0) := (others => '0');
-    signal ink : std_logic := '0';
     signal colour : unsigned(2 downto 0) := (others => '0');
-    signal column : unsigned(2 downto 0) := (others => '0');
-    signal glyph : unsigned(5 downto 0) := (others => '0');
-    signal row : unsigned(2 downto 0) := (others => '0');
-    signal ram_q : unsigned(7 downto 0) := (others => '0');
-    signal ram_address : unsigned(7 downto 0) := (others => '0');
-    signal ram_data : unsigned(7 downto 0) := (others => '0');
-    signal ram_write : std_logic := '0';
     signal leave : std_logic := '0';
+    -- 0 for the launcher, then the games from 1
     signal running : unsigned(1 downto 0) := (others => '0');
     signal launcher_colour : unsigned(2 downto 0) := (others => '0');
     signal launcher_rewind : std_logic := '0';
     signal launcher_row : unsigned(2 downto 0) := (others => '0');
-    signal sudoku_reset : std_logic := '0';
-    signal sudoku_rewind : std_logic := '0';
-    signal sudoku_select : unsigned(8 downto 0) := (others => '0');
-    signal sudoku_colour : unsigned(2 downto 0) := (others => '0');
-    signal sudoku_column : unsigned(2 downto 0) := (others => '0');
-    signal sudoku_glyph : unsigned(5 downto 0) := (others => '0');
-    signal sudoku_row : unsigned(2 downto 0) := (others => '0');
-    signal sudoku_address : unsigned(7 downto 0) := (others => '0');
-    signal sudoku_data : unsigned(7 downto 0) := (others => '0');
-    signal sudoku_write : std_logic := '0';
-    signal sudoku_x : unsigned(9 downto 0) := (others => '0');
-    signal sudoku_busy : std_logic := '0';
-    signal sudoku_chosen : std_logic := '0';
-    signal sudoku_leave : std_logic := '0';
-    signal hanoi_reset : std_logic := '0';
-    signal hanoi_rewind : std_logic := '0';
-    signal hanoi_select : unsigned(7 downto 0) := (others => '0');
-    signal hanoi_colour : unsigned(2 downto 0) := (others => '0');
-    signal hanoi_column : unsigned(2 downto 0) := (others => '0');
-    signal hanoi_glyph : unsigned(5 downto 0) := (others => '0');
-    signal hanoi_row : unsigned(2 downto 0) := (others => '0');
-    signal hanoi_address : unsigned(7 downto 0) := (others => '0');
-    signal hanoi_data : unsigned(7 downto 0) := (others => '0');
-    signal hanoi_write : std_logic := '0';
-    signal hanoi_x : unsigned(9 downto 0) := (others => '0');
-    signal hanoi_busy : std_logic := '0';
-    signal hanoi_chosen : std_logic := '0';
-    signal hanoi_leave : std_logic := '0';
-    signal names_reset : std_logic := '0';
-    signal names_rewind : std_logic := '0';
-    signal names_select : unsigned(7 downto 0) := (others => '0');
-    signal names_colour : unsigned(2 downto 0) := (others => '0');
-    signal names_column : unsigned(2 downto 0) := (others => '0');
-    signal names_glyph : unsigned(5 downto 0) := (others => '0');
-    signal names_row : unsigned(2 downto 0) := (others => '0');
-    signal names_address : unsigned(7 downto 0) := (others => '0');
-    signal names_data : unsigned(7 downto 0) := (others => '0');
-    signal names_write : std_logic := '0';
-    signal names_x : unsigned(9 downto 0) := (others => '0');
-    signal names_busy : std_logic := '0';
-    signal names_chosen : std_logic := '0';
-    signal names_leave : std_logic := '0';
+    type chosen_type is array (0 to 2) of std_logic;
+    signal chosen : chosen_type := (others => '0');
+    type resets_type is array (0 to 2) of std_logic;
+    signal resets : resets_type := (others => '0');
+    type xs_type is array (0 to 2) of unsigned(9 downto 0);
+    signal xs : xs_type := (others => (others => '0'));
+    signal own_selects_0 : unsigned(8 downto 0) := (others => '0');
+    signal own_selects_1 : unsigned(7 downto 0) := (others => '0');
+    signal own_selects_2 : unsigned(7 downto 0) := (others => '0');
+    -- the same, as lines of the shared book
+    type selects_type is array (0 to 2) of unsigned(9 downto 0);
+    signal selects : selects_type := (others => (others => '0'));
+    type rewinds_type is array (0 to 2) of std_logic;
+    signal rewinds : rewinds_type := (others => '0');
+    type glyphs_type is array (0 to 2) of unsigned(5 downto 0);
+    signal glyphs : glyphs_type := (others => (others => '0'));
+    type columns_type is array (0 to 2) of unsigned(2 downto 0);
+    signal columns : columns_type := (others => (others => '0'));
+    type rows_type is array (0 to 2) of unsigned(2 downto 0);
+    signal rows : rows_type := (others => (others => '0'));
+    type colours_type is array (0 to 2) of unsigned(2 downto 0);
+    signal colours : colours_type := (others => (others => '0'));
+    type addresses_type is array (0 to 2) of unsigned(7 downto 0);
+    signal addresses : addresses_type := (others => (others => '0'));
+    type writes_type is array (0 to 2) of std_logic;
+    signal writes : writes_type := (others => '0');
+    type words_type is array (0 to 2) of unsigned(7 downto 0);
+    signal words : words_type := (others => (others => '0'));
+    type working_type is array (0 to 2) of std_logic;
+    signal working : working_type := (others => '0');
+    type leaving_type is array (0 to 2) of std_logic;
+    signal leaving : leaving_type := (others => '0');
+    signal pressed : std_logic := '0';
+    signal key : unsigned(4 downto 0) := (others => '0');
+    signal x : unsigned(9 downto 0) := (others => '0');
+    signal y : unsigned(9 downto 0) := (others => '0');
+    signal line_end : std_logic := '0';
+    signal glyph : unsigned(5 downto 0) := (others => '0');
+    signal column : unsigned(2 downto 0) := (others => '0');
+    signal row : unsigned(2 downto 0) := (others => '0');
+    signal ink : std_logic := '0';
+    signal ram_address : unsigned(7 downto 0) := (others => '0');
+    signal ram_write : std_logic := '0';
+    signal ram_data : unsigned(7 downto 0) := (others => '0');
+    signal ram_q : unsigned(7 downto 0) := (others => '0');
+    signal text_select : unsigned(9 downto 0) := (others => '0');
+    signal text_rewind : std_logic := '0';
+    signal text_glyph : unsigned(5 downto 0) := (others => '0');
+    signal text_column : unsigned(2 downto 0) := (others => '0');
 
 begin
 
@@ -153,107 +143,113 @@ begin
     the_game_gate: entity work.game_gate
         port map (
             clk        => clk,
-            chosen     => sudoku_chosen,
+            chosen     => chosen(0),
             x          => x,
-            game_reset => sudoku_reset,
-            game_x     => sudoku_x
+            game_reset => resets(0),
+            game_x     => xs(0)
         );
 
     the_sudoku_game_full: entity work.sudoku_game_full
         port map (
             clk         => clk,
-            reset       => sudoku_reset,
-            x           => sudoku_x,
+            reset       => resets(0),
+            x           => xs(0),
             y           => y,
             line_end    => line_end,
             pressed     => pressed,
             key         => key,
-            text_select => sudoku_select,
-            text_rewind => sudoku_rewind,
+            text_select => own_selects_0,
+            text_rewind => rewinds(0),
             text_glyph  => text_glyph,
             text_column => text_column,
-            glyph       => sudoku_glyph,
-            column      => sudoku_column,
-            row         => sudoku_row,
+            glyph       => glyphs(0),
+            column      => columns(0),
+            row         => rows(0),
             ink         => ink,
-            colour      => sudoku_colour,
-            ram_address => sudoku_address,
-            ram_write   => sudoku_write,
-            ram_data    => sudoku_data,
+            colour      => colours(0),
+            ram_address => addresses(0),
+            ram_write   => writes(0),
+            ram_data    => words(0),
             ram_q       => ram_q,
-            busy        => sudoku_busy,
-            leave       => sudoku_leave
+            busy        => working(0),
+            leave       => leaving(0)
         );
+
+    selects(0) <= unsigned'(to_unsigned(0, 1) & own_selects_0(8 downto 0));
 
     the_game_gate_2: entity work.game_gate
         port map (
             clk        => clk,
-            chosen     => hanoi_chosen,
+            chosen     => chosen(1),
             x          => x,
-            game_reset => hanoi_reset,
-            game_x     => hanoi_x
+            game_reset => resets(1),
+            game_x     => xs(1)
         );
 
     the_hanoi_game_full: entity work.hanoi_game_full
         port map (
             clk         => clk,
-            reset       => hanoi_reset,
-            x           => hanoi_x,
+            reset       => resets(1),
+            x           => xs(1),
             y           => y,
             line_end    => line_end,
             pressed     => pressed,
             key         => key,
-            text_select => hanoi_select,
-            text_rewind => hanoi_rewind,
+            text_select => own_selects_1,
+            text_rewind => rewinds(1),
             text_glyph  => text_glyph,
             text_column => text_column,
-            glyph       => hanoi_glyph,
-            column      => hanoi_column,
-            row         => hanoi_row,
+            glyph       => glyphs(1),
+            column      => columns(1),
+            row         => rows(1),
             ink         => ink,
-            colour      => hanoi_colour,
-            ram_address => hanoi_address,
-            ram_write   => hanoi_write,
-            ram_data    => hanoi_data,
+            colour      => colours(1),
+            ram_address => addresses(1),
+            ram_write   => writes(1),
+            ram_data    => words(1),
             ram_q       => ram_q,
-            busy        => hanoi_busy,
-            leave       => hanoi_leave
+            busy        => working(1),
+            leave       => leaving(1)
         );
+
+    selects(1) <= unsigned'(to_unsigned(2, 2) & own_selects_1(7 downto 0));
 
     the_game_gate_3: entity work.game_gate
         port map (
             clk        => clk,
-            chosen     => names_chosen,
+            chosen     => chosen(2),
             x          => x,
-            game_reset => names_reset,
-            game_x     => names_x
+            game_reset => resets(2),
+            game_x     => xs(2)
         );
 
     the_names_game_full: entity work.names_game_full
         port map (
             clk         => clk,
-            reset       => names_reset,
-            x           => names_x,
+            reset       => resets(2),
+            x           => xs(2),
             y           => y,
             line_end    => line_end,
             pressed     => pressed,
             key         => key,
-            text_select => names_select,
-            text_rewind => names_rewind,
+            text_select => own_selects_2,
+            text_rewind => rewinds(2),
             text_glyph  => text_glyph,
             text_column => text_column,
-            glyph       => names_glyph,
-            column      => names_column,
-            row         => names_row,
+            glyph       => glyphs(2),
+            column      => columns(2),
+            row         => rows(2),
             ink         => ink,
-            colour      => names_colour,
-            ram_address => names_address,
-            ram_write   => names_write,
-            ram_data    => names_data,
+            colour      => colours(2),
+            ram_address => addresses(2),
+            ram_write   => writes(2),
+            ram_data    => words(2),
             ram_q       => ram_q,
-            busy        => names_busy,
-            leave       => names_leave
+            busy        => working(2),
+            leave       => leaving(2)
         );
+
+    selects(2) <= unsigned'(to_unsigned(6, 3) & own_selects_2(6 downto 0));
 
     the_game_ram: entity work.game_ram
         port map (
@@ -264,33 +260,27 @@ begin
             q       => ram_q
         );
 
-    sudoku_chosen <= stdl(running = SUDOKU);
-    hanoi_chosen <= stdl(running = HANOI);
-    names_chosen <= stdl(running = NAMES);
+    choose: process (running) is
+    begin
+        for at in 0 to GAME_COUNT-1 loop
+            chosen(at) <= stdl(signed(resize(running, 3)) = (at + 1));
+        end loop;
+    end process choose;
 
     turn_pages: process (clk) is
     begin
         if rising_edge(clk) then
-            case to_integer(running) is
-                when SUDOKU =>
-                    text_select <= resize(sudoku_select, 10);
-                when HANOI =>
-                    text_select <= unsigned'(to_unsigned(2, 2) & hanoi_select);
-                when NAMES =>
-                    text_select <= unsigned'(to_unsigned(6, 3) & names_select(6 downto 0));
-                when others =>
-                    text_select <= unsigned'(to_unsigned(56, 6) & y(8 downto 5));
-            end case;
+            text_select <= unsigned'(to_unsigned(56, 6) & y(8 downto 5));
+            for at in 0 to GAME_COUNT-1 loop
+                if chosen(at) = '1' then
+                    text_select <= selects(at);
+                end if;
+            end loop;
         end if;
     end process turn_pages;
 
-    switch: process (hanoi_address, hanoi_busy, hanoi_colour, hanoi_column, hanoi_data,
-        hanoi_glyph, hanoi_leave, hanoi_rewind, hanoi_row, hanoi_write, launcher_colour,
-        launcher_rewind, launcher_row, names_address, names_busy, names_colour, names_column,
-        names_data, names_glyph, names_leave, names_rewind, names_row, names_write,
-        running, sudoku_address, sudoku_busy, sudoku_colour, sudoku_column,
-        sudoku_data, sudoku_glyph, sudoku_leave, sudoku_rewind, sudoku_row,
-        sudoku_write, text_column, text_glyph) is
+    switch: process (addresses, chosen, colours, columns, glyphs, launcher_colour, launcher_rewind,
+        launcher_row, leaving, rewinds, rows, text_column, text_glyph, words, working, writes) is
     begin
         -- The launcher's text is the only thing that it draws with the font.
         text_rewind <= launcher_rewind;
@@ -298,43 +288,26 @@ begin
         column <= text_column;
         row <= launcher_row;
         colour <= launcher_colour;
-        ram_address <= sudoku_address;
-        ram_data <= sudoku_data;
+        -- It has no use for the RAM, so the cheapest address and data will do.
+        ram_address <= addresses(0);
+        ram_data <= words(0);
         ram_write <= '0';
         busy <= '0';
         leave <= '0';
-        if running = SUDOKU then
-            text_rewind <= sudoku_rewind;
-            glyph <= sudoku_glyph;
-            column <= sudoku_column;
-            row <= sudoku_row;
-            colour <= sudoku_colour;
-            busy <= sudoku_busy;
-            leave <= sudoku_leave;
-            ram_write <= sudoku_write;
-        elsif running = HANOI then
-            text_rewind <= hanoi_rewind;
-            glyph <= hanoi_glyph;
-            column <= hanoi_column;
-            row <= hanoi_row;
-            colour <= hanoi_colour;
-            busy <= hanoi_busy;
-            leave <= hanoi_leave;
-            ram_write <= hanoi_write;
-            ram_address <= hanoi_address;
-            ram_data <= hanoi_data;
-        elsif running = NAMES then
-            text_rewind <= names_rewind;
-            glyph <= names_glyph;
-            column <= names_column;
-            row <= names_row;
-            colour <= names_colour;
-            busy <= names_busy;
-            leave <= names_leave;
-            ram_write <= names_write;
-            ram_address <= names_address;
-            ram_data <= names_data;
-        end if;
+        for at in 0 to GAME_COUNT-1 loop
+            if chosen(at) = '1' then
+                text_rewind <= rewinds(at);
+                glyph <= glyphs(at);
+                column <= columns(at);
+                row <= rows(at);
+                colour <= colours(at);
+                ram_address <= addresses(at);
+                ram_data <= words(at);
+                ram_write <= writes(at);
+                busy <= working(at);
+                leave <= leaving(at);
+            end if;
+        end loop;
     end process switch;
 
 end architecture rtl;

@@ -10,15 +10,15 @@ use work.pck_myhdl_011.all;
 entity vga_output is
     port (
         clk     : in  std_logic;
-        x       : in  unsigned(9 downto 0);
-        y       : in  unsigned(9 downto 0);
+        x       : in  unsigned(9 downto 0);  -- 0 to 799; visible below 640
+        y       : in  unsigned(9 downto 0);  -- 0 to 524; visible below 480
         colour  : in  unsigned(2 downto 0);  -- of the pixel at (x, y)
         red     : out std_logic;
         green   : out std_logic;
         blue    : out std_logic;
         hsync   : out std_logic;  -- active low
         vsync   : out std_logic;  -- active low
-        visible : out std_logic
+        visible : out std_logic  -- low during blanking
     );
 end entity vga_output;
 

@@ -8,17 +8,12 @@ from rtl_py.common.entity import Wire, bit, bits, reset_line
 from rtl_py.common.myhdl_internals import fresh_like
 from rtl_py.common.power_on_reset import power_on_reset
 from rtl_py.cores import course_core, puzzles_core
-from rtl_py.hanoi import pages as hanoi_pages
-from rtl_py.hanoi.game import hanoi_game
+from rtl_py.games import GAMES
 from rtl_py.hanoi.solver import hanoi_solver
-from rtl_py.names import pages as names_pages
-from rtl_py.names.game import names_game
 from rtl_py.names.lister import COUNT_BITS, WORD_BITS, names_lister
-from rtl_py.sudoku import pages as sudoku_pages
+from rtl_py.plug import Game
 from rtl_py.sudoku.engine.maker import sudoku_maker
-from rtl_py.sudoku.game import sudoku_game
 from rtl_py.sudoku.solver.solver import sudoku_solver
-from rtl_py.vga.book import bind
 
 
 def root(
@@ -52,6 +47,11 @@ def root(
     return build
 
 
+def course_root(game: Game) -> Callable[[], Any]:
+    """A recipe for the course edition of `game`. Its text is bound only when that is built."""
+    return lambda: root(course_core, name=f"{game.name}_core", game=game.block, book=game.book())()
+
+
 SOLVER_WIDTHS = {"effort": 2, "allowed": 9, "verdict": 3, "address": 8, "candidates": 9}
 MAKER_WIDTHS = {"level": 2, "address": 8, "clue": 4, "solution": 4}
 
@@ -59,27 +59,10 @@ ROOTS: list[Callable[[], Any]] = [
     root(sudoku_solver, SOLVER_WIDTHS),
     root(sudoku_solver, SOLVER_WIDTHS | {"reason": 2}, full=True),
     root(sudoku_maker, MAKER_WIDTHS),
-    root(
-        course_core,
-        name="sudoku_core",
-        game=sudoku_game,
-        book=bind("sudoku", sudoku_pages.pages(full=False)),
-    ),
     root(hanoi_solver, {"largest": 3, "method": 3, "disc": 3, "source": 2, "target": 2}),
-    root(
-        course_core,
-        name="hanoi_core",
-        game=hanoi_game,
-        book=bind("hanoi", hanoi_pages.pages(full=False)),
-    ),
     root(names_lister, {"letters": 4, "word": WORD_BITS, "count": COUNT_BITS}),
-    root(
-        course_core,
-        name="names_core",
-        game=names_game,
-        book=bind("names", names_pages.pages(full=False)),
-    ),
     root(sudoku_maker, MAKER_WIDTHS, full=True),
+    *map(course_root, GAMES),
     root(puzzles_core),
     root(power_on_reset),
 ]

@@ -1,9 +1,12 @@
 """What every game stands on: the monitor, the keyboard, the font and the text."""
 
-from rtl_py.common.entity import ABSENT, In, Out, Parts, entity
+from rtl_py.common.entity import ABSENT, Flipped, In, Out, Parts, entity
 from rtl_py.keyboard.keyboard import keyboard
+from rtl_py.pins import Ps2, Ps2Pulls, Vga
+from rtl_py.sockets import Beam, Font, Keys, Text
 from rtl_py.vga.book import Book
-from rtl_py.vga.font import font
+from rtl_py.vga.font import font as font_lookup
+from rtl_py.vga.geometry import ODD_PX_BIT
 from rtl_py.vga.text import text_line
 from rtl_py.vga.timing import vga_output, vga_timing
 
@@ -11,49 +14,35 @@ from rtl_py.vga.timing import vga_output, vga_timing
 @entity
 def console(
     clk: In,
-    ps2_clk: In,
-    ps2_data: In,
-    red: Out,
-    green: Out,
-    blue: Out,
-    hsync: Out,
-    vsync: Out,
-    visible: Out,
-    heard: Out,
-    x: Out,
-    y: Out,
-    line_end: Out,
-    pressed: Out,
-    key: Out,
-    text_select: In,
-    text_rewind: In,
-    text_glyph: Out,
-    text_column: Out,
-    glyph: In,
-    column: In,
-    row: In,
-    ink: Out,
-    colour: In,
-    ps2_clk_pull: Out = ABSENT,  # in the full edition, to wake the keyboard
-    ps2_data_pull: Out = ABSENT,
+    ps2: Ps2,
+    vga: Vga,
+    heard: Out,  # toggles on every byte from the keyboard
+    beam: Flipped[Beam],
+    keys: Flipped[Keys],
+    text: Flipped[Text],
+    font: Flipped[Font],
+    colour: In,  # of the pixel at (x, y)
+    pulls: Ps2Pulls = ABSENT,  # in the full edition, to wake the keyboard
     *,
     book: Book,
     full: bool = False,
 ) -> Parts:
-    """Pins on one side and a game on the other. Each part's own entity gives its ports' timing.
+    """Pins on one side and a game on the other.
 
     The text does not go straight to the font: the game passes it on, or draws a glyph of its own.
     """
     return (
-        vga_timing(clk, x, y, line_end),
-        keyboard(
-            clk, x, y, line_end, ps2_clk, ps2_data, pressed, key, heard,
-            ps2_clk_pull, ps2_data_pull, full=full,
-        ),
+        vga_timing(clk, beam),
+        keyboard(clk, beam, ps2, keys, heard=heard, pulls=pulls, full=full),
         text_line(
-            clk, x(0), text_select, text_rewind, text_glyph, text_column,
+            clk,
+            odd_px=beam.x(ODD_PX_BIT),
+            line=text.select,
+            rewind=text.rewind,
+            glyph=text.glyph,
+            column=text.column,
             book=book,
         ).named(f"{book.name}_text"),
-        font(clk, glyph, column, row, ink),
-        vga_output(clk, x, y, colour, red, green, blue, hsync, vsync, visible),
-    )  # fmt: skip
+        font_lookup(clk, glyph=font.glyph, column=font.column, row=font.row, ink=font.ink),
+        vga_output(clk, beam, colour=colour, vga=vga),
+    )

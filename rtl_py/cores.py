@@ -1,217 +1,255 @@
 """The editions, wired up, with no board in them."""
 
-from collections.abc import Callable
 from typing import Any
 
 from myhdl import always, always_comb, concat, intbv
 
-from rtl_py.common.entity import In, Out, Parts, bit, bits, entity, reset_line
-from rtl_py.common.memory import ram
+from rtl_py.common import memory
+from rtl_py.common.entity import (
+    In,
+    Instance,
+    Out,
+    Parts,
+    Wire,
+    bit,
+    bits,
+    entity,
+    reset_line,
+)
 from rtl_py.console import console
+from rtl_py.games import GAMES
 from rtl_py.gate import game_gate
-from rtl_py.hanoi import pages as hanoi_pages
-from rtl_py.hanoi.game import hanoi_game
-from rtl_py.keyboard.keys import KEY_BITS
-from rtl_py.launcher import HANOI, NAMES, SUDOKU, launcher
-from rtl_py.launcher import PAGES as LAUNCHER_PAGES
-from rtl_py.names import pages as names_pages
-from rtl_py.names.game import names_game
-from rtl_py.sockets import Beam, Font, Keys, Text
-from rtl_py.sudoku import pages as sudoku_pages
-from rtl_py.sudoku.game import sudoku_game
+from rtl_py.launcher import launcher
+from rtl_py.launcher import pages as launcher_pages
+from rtl_py.pins import Ps2, Ps2Pulls, Vga
+from rtl_py.plug import Block, connects, plug
+from rtl_py.sockets import COLOUR_BITS, GLYPH_BITS, Beam, Font, Keys, Ram, Text
 from rtl_py.vga.book import Book, bind
+from rtl_py.vga.geometry import TEXT_ROW, X_BITS
+
+ROW_BITS = 4  # of `text.select`, below the page
+
+
+def _game_ram(clk: Wire, ram: Ram) -> Instance:
+    made = memory.ram(clk, address=ram.address, write=ram.write, data=ram.data, q=ram.q)
+    return made.named("game_ram")
 
 
 @entity
 def course_core(
     clk: In,  # the pixel clock: 25.175 MHz, or 25
     reset: In,  # active high; released in step with `clk`
-    ps2_clk: In,
-    ps2_data: In,
-    red: Out,
-    green: Out,
-    blue: Out,
-    hsync: Out,
-    vsync: Out,
-    visible: Out,  # low during blanking
+    ps2: Ps2,
+    vga: Vga,
     busy: Out,  # a puzzle is being made or checked, or a disc is being moved
     heard: Out,  # toggles on every byte from the keyboard
     *,
-    game: Callable[..., Any],
+    game: Block,
     book: Book,
 ) -> Parts:
-    """One game, from a PS/2 keyboard to a VGA monitor: the course edition."""
-    x, y, line_end, pressed, key = bits(10), bits(10), bit(), bit(), bits(KEY_BITS)
-    text_select, text_rewind, text_glyph, text_column = bits(8), bit(), bits(6), bits(3)
-    glyph, column, row, ink, colour = bits(6), bits(3), bits(3), bit(), bits(3)
-    ram_address, ram_write, ram_data, ram_q = bits(8), bit(), bits(8), bits(8)
-    socket = (
-        x, y, line_end, pressed, key, text_select, text_rewind, text_glyph, text_column,
-        glyph, column, row, ink, colour,
-    )  # fmt: skip
-    pins = (ps2_clk, ps2_data, red, green, blue, hsync, vsync, visible, heard)
-    return (
-        console(clk, *pins, *socket, book=book).named(f"{book.name}_console"),
-        game(clk, reset, *socket, ram_address, ram_write, ram_data, ram_q, busy),
-        ram(clk, ram_address, ram_write, ram_data, ram_q).named("game_ram"),
+    """One game, from a PS/2 keyboard to a VGA monitor: the course edition.
+
+    The console drives the beam and the keys, and answers on the text and font sockets. The game
+    asks on those and on the RAM's, and drives the colour.
+    """
+    beam, keys, text, font, ram = Beam(), Keys(), Text(), Font(), Ram()
+    colour = bits(COLOUR_BITS)
+
+    @always(clk.posedge)
+    def never_busy() -> None:
+        busy.next = False
+
+    stand = console(
+        clk,
+        ps2,
+        vga,
+        heard=heard,
+        beam=beam,
+        keys=keys,
+        text=text,
+        font=font,
+        colour=colour,
+        book=book,
     )
+    played = plug(game, clk, reset, beam, keys, text, font, ram, colour=colour, busy=busy)
+    parts = [stand.named(f"{book.name}_console"), played]
+    if connects(played, ram.q):
+        parts.append(_game_ram(clk, ram))
+    if not connects(played, busy):
+        parts.append(never_busy)
+    return parts
 
 
-# Where each game's pages start in the book that they share.
-FIRST_HANOI_PAGE = 32
-FIRST_NAMES_PAGE = 48
-LAUNCHER_PAGE = 56
+def _first_pages() -> list[int]:
+    """Where each game's pages start in the book that they share, and last the launcher's.
+
+    A game starts on a multiple of its size, so its start is joined to a page's number, not added.
+    """
+    firsts, end = [], 0
+    for game in GAMES:
+        size = 1 << game.page_bits
+        firsts.append(end + -end % size)
+        end = firsts[-1] + size
+    return [*firsts, end]
+
+
+*FIRST_PAGES, LAUNCHER_PAGE = _first_pages()
+FIRST_HANOI_PAGE, FIRST_NAMES_PAGE = FIRST_PAGES[1:3]
+PAGE_BITS = LAUNCHER_PAGE.bit_length()
 
 
 def shared_book() -> Book:
-    """The text of the launcher and of all three games."""
-    parts = {
-        0: sudoku_pages.pages(full=True),
-        FIRST_HANOI_PAGE: hanoi_pages.pages(full=True),
-        FIRST_NAMES_PAGE: names_pages.pages(full=True),
-        LAUNCHER_PAGE: LAUNCHER_PAGES,
-    }
+    """The text of the launcher and of all the games."""
+    parts = {first: game.pages(True) for first, game in zip(FIRST_PAGES, GAMES, strict=True)}
+    parts[LAUNCHER_PAGE] = launcher_pages([game.name for game in GAMES])
     return bind(
         "puzzles",
         {first + at: rows for first, pages in parts.items() for at, rows in pages.items()},
+        most_letters=1024,
     )
+
+
+def _renumber(own: Wire, shared: Wire, first_page: int, page_bits: int) -> Any:
+    """Drives `shared` with the line that a game's `own` select means in the shared book."""
+    start, start_bits, own_bits = (
+        first_page >> page_bits,
+        PAGE_BITS - page_bits,
+        page_bits + ROW_BITS,
+    )
+
+    @always_comb
+    def renumber() -> None:
+        shared.next = concat(intbv(start)[start_bits:], own[own_bits:])
+
+    return renumber
 
 
 @entity
 def puzzles_core(
     clk: In,  # the pixel clock: 25.175 MHz, or 25
     reset: In,  # active high; released in step with `clk`
-    ps2_clk: In,
-    ps2_data: In,
-    red: Out,
-    green: Out,
-    blue: Out,
-    hsync: Out,
-    vsync: Out,
-    visible: Out,  # low during blanking
+    ps2: Ps2,
+    vga: Vga,
     busy: Out,  # a puzzle is being made or checked, or a disc is being moved
     heard: Out,  # toggles on every byte from the keyboard
-    ps2_clk_pull: Out,  # 1 pulls the line low
-    ps2_data_pull: Out,
+    pulls: Ps2Pulls,
 ) -> Parts:
-    """All three games behind a launcher, on one console and one RAM: the full edition.
+    """All the games behind a launcher, on one console and one RAM: the full edition.
 
-    A game is held in reset unless it is running, so each one starts clean. Not all of a game's
-    outputs are quiet in reset, so only the running one is listened to.
+    A game is held in reset unless it is running, so each one starts clean. Every game hears the
+    console and the RAM. What it says goes to its own place in each list of wires, and `switch`
+    passes on only the running game's, since not all of a game's outputs are quiet in reset.
     """
-    x, y, line_end, pressed, key = bits(10), bits(10), bit(), bit(), bits(KEY_BITS)
-    text_select, text_rewind, text_glyph, text_column = bits(10), bit(), bits(6), bits(3)
-    glyph, column, row, ink, colour = bits(6), bits(3), bits(3), bit(), bits(3)
-    ram_address, ram_write, ram_data, ram_q = bits(8), bit(), bits(8), bits(8)
-    running, leave = bits(2), bit()
-    launcher_rewind, launcher_row, launcher_colour = bit(), bits(3), bits(3)
-    sudoku_reset, sudoku_select, sudoku_rewind = reset_line(), bits(9), bit()
-    sudoku_glyph, sudoku_column, sudoku_row, sudoku_colour = bits(6), bits(3), bits(3), bits(3)
-    sudoku_address, sudoku_write, sudoku_data = bits(8), bit(), bits(8)
-    sudoku_chosen, sudoku_x, sudoku_busy, sudoku_leave = bit(), bits(10), bit(), bit()
-    hanoi_reset, hanoi_select, hanoi_rewind = reset_line(), bits(8), bit()
-    hanoi_glyph, hanoi_column, hanoi_row, hanoi_colour = bits(6), bits(3), bits(3), bits(3)
-    hanoi_address, hanoi_write, hanoi_data = bits(8), bit(), bits(8)
-    hanoi_chosen, hanoi_x, hanoi_busy, hanoi_leave = bit(), bits(10), bit(), bit()
-    names_reset, names_select, names_rewind = reset_line(), bits(8), bit()
-    names_glyph, names_column, names_row, names_colour = bits(6), bits(3), bits(3), bits(3)
-    names_address, names_write, names_data = bits(8), bit(), bits(8)
-    names_chosen, names_x, names_busy, names_leave = bit(), bits(10), bit(), bit()
+    GAME_COUNT = len(GAMES)
+    beam, keys, font, ram = Beam(), Keys(), Font(), Ram()
+    text = Text(select=bits(PAGE_BITS + ROW_BITS))
+    colour, leave = bits(COLOUR_BITS), bit()
+    running = bits(GAME_COUNT.bit_length())  # 0 for the launcher, then the games from 1
+    launcher_rewind, launcher_row, launcher_colour = bit(), bits(3), bits(COLOUR_BITS)
+
+    # To each game: from `choose`, and then from its gate.
+    chosen = [bit() for _ in GAMES]
+    resets = [reset_line() for _ in GAMES]
+    xs = [bits(X_BITS) for _ in GAMES]
+
+    # From each game.
+    own_selects = [bits(max(game.page_bits + ROW_BITS, 8)) for game in GAMES]
+    selects = [bits(len(text.select)) for _ in GAMES]  # the same, as lines of the shared book
+    rewinds = [bit() for _ in GAMES]
+    glyphs = [bits(GLYPH_BITS) for _ in GAMES]
+    columns = [bits(len(font.column)) for _ in GAMES]
+    rows = [bits(len(font.row)) for _ in GAMES]
+    colours = [bits(COLOUR_BITS) for _ in GAMES]
+    addresses = [bits(len(ram.address)) for _ in GAMES]
+    writes = [bit() for _ in GAMES]
+    words = [bits(len(ram.data)) for _ in GAMES]
+    working = [bit() for _ in GAMES]
+    leaving = [bit() for _ in GAMES]
 
     @always_comb
     def choose() -> None:
-        sudoku_chosen.next = running == SUDOKU
-        hanoi_chosen.next = running == HANOI
-        names_chosen.next = running == NAMES
+        for at in range(GAME_COUNT):
+            chosen[at].next = running == at + 1
 
     @always(clk.posedge)
     def turn_pages() -> None:
-        if running == SUDOKU:
-            text_select.next = sudoku_select
-        elif running == HANOI:
-            text_select.next = concat(intbv(FIRST_HANOI_PAGE // 16)[2:], hanoi_select)
-        elif running == NAMES:
-            text_select.next = concat(intbv(FIRST_NAMES_PAGE // 8)[3:], names_select[7:])
-        else:
-            text_select.next = concat(intbv(LAUNCHER_PAGE)[6:], y[9:5])
+        text.select.next = concat(intbv(LAUNCHER_PAGE)[PAGE_BITS:], beam.y[TEXT_ROW])
+        for at in range(GAME_COUNT):
+            if chosen[at]:
+                text.select.next = selects[at]
 
     @always_comb
     def switch() -> None:
         # The launcher's text is the only thing that it draws with the font.
-        text_rewind.next = launcher_rewind
-        glyph.next = text_glyph
-        column.next = text_column
-        row.next = launcher_row
+        text.rewind.next = launcher_rewind
+        font.glyph.next = text.glyph
+        font.column.next = text.column
+        font.row.next = launcher_row
         colour.next = launcher_colour
-        ram_address.next = sudoku_address
-        ram_data.next = sudoku_data
-        ram_write.next = False
+        # It has no use for the RAM, so the cheapest address and data will do.
+        ram.address.next = addresses[0]
+        ram.data.next = words[0]
+        ram.write.next = False
         busy.next = False
         leave.next = False
-        if running == SUDOKU:
-            text_rewind.next = sudoku_rewind
-            glyph.next = sudoku_glyph
-            column.next = sudoku_column
-            row.next = sudoku_row
-            colour.next = sudoku_colour
-            busy.next = sudoku_busy
-            leave.next = sudoku_leave
-            ram_write.next = sudoku_write
-        elif running == HANOI:
-            text_rewind.next = hanoi_rewind
-            glyph.next = hanoi_glyph
-            column.next = hanoi_column
-            row.next = hanoi_row
-            colour.next = hanoi_colour
-            busy.next = hanoi_busy
-            leave.next = hanoi_leave
-            ram_write.next = hanoi_write
-            ram_address.next = hanoi_address
-            ram_data.next = hanoi_data
-        elif running == NAMES:
-            text_rewind.next = names_rewind
-            glyph.next = names_glyph
-            column.next = names_column
-            row.next = names_row
-            colour.next = names_colour
-            busy.next = names_busy
-            leave.next = names_leave
-            ram_write.next = names_write
-            ram_address.next = names_address
-            ram_data.next = names_data
+        for at in range(GAME_COUNT):
+            if chosen[at]:
+                text.rewind.next = rewinds[at]
+                font.glyph.next = glyphs[at]
+                font.column.next = columns[at]
+                font.row.next = rows[at]
+                colour.next = colours[at]
+                ram.address.next = addresses[at]
+                ram.data.next = words[at]
+                ram.write.next = writes[at]
+                busy.next = working[at]
+                leave.next = leaving[at]
 
-    y_and_keys = (y, line_end, pressed, key)
-    return (
+    parts = [
         console(
-            clk, ps2_clk, ps2_data, red, green, blue, hsync, vsync, visible, heard, x, *y_and_keys,
-            text_select, text_rewind, text_glyph, text_column, glyph, column, row, ink, colour,
-            ps2_clk_pull, ps2_data_pull, book=shared_book(), full=True,
+            clk,
+            ps2,
+            vga,
+            heard=heard,
+            beam=beam,
+            keys=keys,
+            text=text,
+            font=font,
+            colour=colour,
+            pulls=pulls,
+            book=shared_book(),
+            full=True,
         ).named("puzzles_console"),
         launcher(
-            clk, reset, Beam(x=x, y=y), Keys(pressed=pressed, key=key), leave=leave,
-            running=running, text=Text(rewind=launcher_rewind),
-            font=Font(row=launcher_row, ink=ink), colour=launcher_colour,
+            clk,
+            reset,
+            beam,
+            keys,
+            leave=leave,
+            running=running,
+            text=text.but(rewind=launcher_rewind),
+            font=font.but(row=launcher_row),
+            colour=launcher_colour,
+            games=tuple(game.name for game in GAMES),
         ),
-        game_gate(clk, sudoku_chosen, x, sudoku_reset, sudoku_x),
-        sudoku_game(
-            clk, sudoku_reset, sudoku_x, *y_and_keys, sudoku_select, sudoku_rewind, text_glyph,
-            text_column, sudoku_glyph, sudoku_column, sudoku_row, ink, sudoku_colour,
-            sudoku_address, sudoku_write, sudoku_data, ram_q, sudoku_busy, sudoku_leave, full=True,
-        ),
-        game_gate(clk, hanoi_chosen, x, hanoi_reset, hanoi_x),
-        hanoi_game(
-            clk, hanoi_reset, hanoi_x, *y_and_keys, hanoi_select, hanoi_rewind, text_glyph,
-            text_column, hanoi_glyph, hanoi_column, hanoi_row, ink, hanoi_colour,
-            hanoi_address, hanoi_write, hanoi_data, ram_q, hanoi_busy, hanoi_leave, full=True,
-        ),
-        game_gate(clk, names_chosen, x, names_reset, names_x),
-        names_game(
-            clk, names_reset, names_x, *y_and_keys, names_select, names_rewind, text_glyph,
-            text_column, names_glyph, names_column, names_row, ink, names_colour,
-            names_address, names_write, names_data, ram_q, names_busy, names_leave, full=True,
-        ),
-        ram(clk, ram_address, ram_write, ram_data, ram_q).named("game_ram"),
-        choose,
-        turn_pages,
-        switch,
-    )  # fmt: skip
+    ]
+    for at, game in enumerate(GAMES):
+        parts += [
+            game_gate(clk, chosen=chosen[at], x=beam.x, game_reset=resets[at], game_x=xs[at]),
+            plug(
+                game.block,
+                clk,
+                resets[at],
+                beam.but(x=xs[at]),
+                keys,
+                text.but(select=own_selects[at], rewind=rewinds[at]),
+                font.but(glyph=glyphs[at], column=columns[at], row=rows[at]),
+                ram.but(address=addresses[at], write=writes[at], data=words[at]),
+                colour=colours[at],
+                busy=working[at],
+                leave=leaving[at],
+                full=True,
+            ),
+            _renumber(own_selects[at], selects[at], FIRST_PAGES[at], game.page_bits),
+        ]
+    return *parts, _game_ram(clk, ram), choose, turn_pages, switch

@@ -3,6 +3,7 @@
 from myhdl import always, always_comb, concat
 
 from rtl_py.common.entity import In, Out, Parts, bits, entity
+from rtl_py.vga.geometry import SLOT, TILE_COLUMN
 
 RESTING_SLOT = 15  # in which no counter of any game runs on
 
@@ -26,12 +27,12 @@ def game_gate(
     def hold_back() -> None:
         game_reset.next = not chosen
         if chosen:
-            slot.next = x[4:] + 1
+            slot.next = x[SLOT] + 1
         else:
             slot.next = RESTING_SLOT
 
     @always_comb
     def rejoin() -> None:
-        game_x.next = concat(x[:4], slot)
+        game_x.next = concat(x[TILE_COLUMN], slot)
 
     return hold_back, rejoin

@@ -157,6 +157,10 @@ class Architecture:
                 self.output_copies.append(f"{port.name} <= {signal._name};")
 
     def name_signal(self, name: str, value: Any) -> None:
+        if _isListOfSigs(value) and len(set(map(len, value))) > 1:
+            for index, element in enumerate(value):
+                self.name_signal(f"{name}_{index}", element)
+            return
         self.claim(name, "signal")
         self.signals[name] = value
         if _isListOfSigs(value):

@@ -2,9 +2,11 @@
 
 from myhdl import always
 
-from rtl_py.common.entity import In, Out, Parts, bit, bits, entity
+from rtl_py.common.entity import Flipped, In, Parts, bit, bits, entity
+from rtl_py.keyboard.buses import Frames
 from rtl_py.keyboard.keys import ARROW_BIT, KEY_BITS, NOT_DIGIT_BIT
 from rtl_py.keyboard.scan_codes import scan_code_table
+from rtl_py.sockets import Keys
 
 EXTENDED_PREFIX = 0xE0
 RELEASE_PREFIX = 0xF0
@@ -15,11 +17,8 @@ DOUBT_TICKS = 3  # 8 to 13 milliseconds
 def key_decoder(
     clk: In,
     slow_tick: In,  # for one clock in every 4 milliseconds
-    code: In,  # valid with `received`, and for at least one clock before it
-    received: In,
-    damaged: In,
-    pressed: Out,  # for one clock, the one after `received`
-    key: Out,  # valid from `pressed` until the next press
+    frames: Flipped[Frames],
+    keys: Flipped[Keys],
     *,
     full: bool = False,
 ) -> Parts:
@@ -30,6 +29,8 @@ def key_decoder(
     release. Anything that is no prefix ends the prefixes, which disposes of fake shifts, Pause and
     the keyboard's own reports. A damaged frame may have been a prefix, so for a while after one no
     code counts as a press.
+
+    `pressed` comes one clock after `received`, and `key` stays until the next press.
     """
     extended = bit()
     releasing = bit()
@@ -41,17 +42,17 @@ def key_decoder(
 
     @always(clk.posedge)
     def decode() -> None:
-        prefix.next = code == EXTENDED_PREFIX or code == RELEASE_PREFIX
-        same = known and meaning == key
-        pressed.next = False
-        if damaged:
+        prefix.next = frames.code == EXTENDED_PREFIX or frames.code == RELEASE_PREFIX
+        same = known and meaning == keys.key
+        keys.pressed.next = False
+        if frames.damaged:
             extended.next = False
             releasing.next = False
             held.next = held and not releasing
-        elif received and prefix:
-            extended.next = extended or not code[4]
-            releasing.next = code[4]
-        elif received:
+        elif frames.received and prefix:
+            extended.next = extended or not frames.code[4]
+            releasing.next = frames.code[4]
+        elif frames.received:
             extended.next = False
             releasing.next = False
             if releasing or doubt != 0:
@@ -59,15 +60,18 @@ def key_decoder(
             else:
                 held.next = known
                 if known:
-                    key.next = meaning
+                    keys.key.next = meaning
                     arrow = meaning[NOT_DIGIT_BIT] and meaning[ARROW_BIT]
-                    pressed.next = arrow or not (held and same)
+                    keys.pressed.next = arrow or not (held and same)
 
     @always(clk.posedge)
     def recover() -> None:
-        if damaged:
+        if frames.damaged:
             doubt.next = DOUBT_TICKS
         elif slow_tick and doubt != 0:
             doubt.next = doubt - 1
 
-    return scan_code_table(clk, code, extended, known, meaning, full=full), decode, recover
+    table = scan_code_table(
+        clk, code=frames.code, extended=extended, known=known, key=meaning, full=full
+    )
+    return table, decode, recover

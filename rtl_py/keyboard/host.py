@@ -2,50 +2,40 @@
 
 from myhdl import always_comb
 
-from rtl_py.common.entity import In, Out, Parts, bit, bits, entity
+from rtl_py.common.entity import In, Parts, bit, entity
+from rtl_py.keyboard.buses import Frames, Outbox, Ticks
 from rtl_py.keyboard.receiver import ps2_receiver
 from rtl_py.keyboard.sender import ps2_sender
 from rtl_py.keyboard.waker import keyboard_waker
+from rtl_py.pins import Ps2, Ps2Pulls
 
 
 @entity
 def ps2_host(
     clk: In,
-    sample: In,  # for one clock in every 1.3 microseconds
-    line_end: In,  # for one clock in every 32 microseconds
-    slow_tick: In,  # for one clock in every 4 milliseconds
-    ps2_clk: In,
-    ps2_data: In,
-    ps2_clk_pull: Out,  # 1 pulls the line low
-    ps2_data_pull: Out,
-    code: Out,
-    received: Out,
-    damaged: Out,
+    ticks: Ticks,
+    ps2: Ps2,
+    pulls: Ps2Pulls,
+    frames: Frames,
 ) -> Parts:
     """A ps2_receiver, with the same timing, that also wakes the keyboard.
 
     It reports only the keyboard's frames, and never its own.
     """
-    good_frame = bit()
-    bad_frame = bit()
+    overheard = Frames(code=frames.code)  # every frame on the lines, whoever sent it
+    outbox = Outbox()
     frame_over = bit()
-    send = bit()
-    command = bits(8)
-    sent = bit()
     echo = bit()
 
     @always_comb
     def sift() -> None:
-        frame_over.next = good_frame or bad_frame
-        received.next = good_frame and not echo
-        damaged.next = bad_frame and not echo
+        frame_over.next = overheard.received or overheard.damaged
+        frames.received.next = overheard.received and not echo
+        frames.damaged.next = overheard.damaged and not echo
 
     return (
-        ps2_receiver(clk, sample, line_end, ps2_clk, ps2_data, code, good_frame, bad_frame),
-        keyboard_waker(clk, slow_tick, code, received, sent, send, command),
-        ps2_sender(
-            clk, sample, line_end, ps2_clk, send, command, frame_over,
-            sent, echo, ps2_clk_pull, ps2_data_pull,
-        ),
+        ps2_receiver(clk, ticks, ps2, frames=overheard),
+        keyboard_waker(clk, slow_tick=ticks.slow_tick, frames=frames, outbox=outbox),
+        ps2_sender(clk, ticks, ps2, outbox, frame_over=frame_over, echo=echo, pulls=pulls),
         sift,
-    )  # fmt: skip
+    )

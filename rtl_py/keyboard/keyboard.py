@@ -2,25 +2,27 @@
 
 from myhdl import always
 
-from rtl_py.common.entity import ABSENT, In, Out, Parts, bit, bits, entity
+from rtl_py.common.entity import ABSENT, Flipped, In, Out, Parts, entity
+from rtl_py.keyboard.buses import Frames, Ticks
 from rtl_py.keyboard.decoder import key_decoder
 from rtl_py.keyboard.host import ps2_host
 from rtl_py.keyboard.receiver import ps2_receiver
+from rtl_py.pins import Ps2, Ps2Pulls
+from rtl_py.sockets import Beam, Keys
+
+PX_OF_32 = slice(5, 0)
+LINE_OF_128 = slice(7, 0)
+SLOW_TICK_LINE = 64  # not 0, since lines 512 and 0 are only 13 apart
 
 
 @entity
 def keyboard(
     clk: In,
-    x: In,
-    y: In,
-    line_end: In,
-    ps2_clk: In,
-    ps2_data: In,
-    pressed: Out,  # for one clock
-    key: Out,  # valid from `pressed` until the next press
+    beam: Beam,
+    ps2: Ps2,
+    keys: Flipped[Keys],
     heard: Out,  # toggles on every byte, to show that the keyboard is alive
-    ps2_clk_pull: Out = ABSENT,  # in the full edition; 1 pulls the line low
-    ps2_data_pull: Out = ABSENT,
+    pulls: Ps2Pulls = ABSENT,  # in the full edition
     *,
     full: bool = False,
 ) -> Parts:
@@ -29,30 +31,21 @@ def keyboard(
     It has no reset: it finds its own way back from any state, and a key that is held through a
     reset is still known to be held. The full edition also wakes a keyboard that needs it.
     """
-    if full and (ps2_clk_pull is None or ps2_data_pull is None):
+    if full and (pulls.clk_pull is None or pulls.data_pull is None):
         raise ValueError("The full edition's keyboard needs ps2_clk_pull and ps2_data_pull.")
-    sample = bit()
-    slow_tick = bit()
-    code = bits(8)
-    received = bit()
-    damaged = bit()
+    ticks = Ticks(line_end=beam.line_end)
+    frames = Frames()
 
     @always(clk.posedge)
     def tick() -> None:
-        sample.next = x[5:] == 0
-        slow_tick.next = line_end and y[7:] == 64
-        if received:
+        ticks.sample.next = beam.x[PX_OF_32] == 0
+        ticks.slow_tick.next = beam.line_end and beam.y[LINE_OF_128] == SLOW_TICK_LINE
+        if frames.received:
             heard.next = not heard
 
     if full:
-        link = ps2_host(
-            clk, sample, line_end, slow_tick, ps2_clk, ps2_data,
-            ps2_clk_pull, ps2_data_pull, code, received, damaged,
-        )  # fmt: skip
+        link = ps2_host(clk, ticks, ps2, pulls, frames)
     else:
-        link = ps2_receiver(clk, sample, line_end, ps2_clk, ps2_data, code, received, damaged)
-    return (
-        tick,
-        link,
-        key_decoder(clk, slow_tick, code, received, damaged, pressed, key, full=full),
-    )
+        link = ps2_receiver(clk, ticks, ps2, frames)
+    decoder = key_decoder(clk, slow_tick=ticks.slow_tick, frames=frames, keys=keys, full=full)
+    return tick, link, decoder

@@ -1,8 +1,12 @@
 """PS/2 frames to bytes."""
 
+from typing import Annotated
+
 from myhdl import always, always_comb, concat
 
-from rtl_py.common.entity import In, Out, Parts, bit, bits, entity
+from rtl_py.common.entity import In, Out, Parts, bit, bits, entity, only
+from rtl_py.keyboard.buses import Frames, Ticks
+from rtl_py.pins import Ps2
 
 STALL_LINES = 7  # 190 to 220 microseconds
 EMPTY_FRAME = 0b11_1111_1111
@@ -41,13 +45,9 @@ def ps2_filter(
 @entity
 def ps2_receiver(
     clk: In,
-    sample: In,  # for one clock in every 1.3 microseconds
-    line_end: In,  # for one clock in every 32 microseconds
-    ps2_clk: In,
-    ps2_data: In,
-    code: Out,  # valid with `received`, and for a whole PS/2 bit before it
-    received: Out,  # for one clock, after a good frame
-    damaged: Out,  # for one clock, after a frame with wrong parity, a wrong stop bit or a stall
+    ticks: Annotated[Ticks, only("sample", "line_end")],
+    ps2: Ps2,
+    frames: Frames,
 ) -> Parts:
     """Reads what a keyboard sends: a 0, eight bits from the lowest, odd parity and a 1.
 
@@ -56,7 +56,7 @@ def ps2_receiver(
     stalls is dropped.
 
     There is no bit counter: the register starts as all ones, and is full when the start bit's 0
-    comes out at the bottom.
+    comes out at the bottom. So `code` is ready a whole PS/2 bit before `received`.
     """
     bit_due = bit()
     data = bit(True)
@@ -70,26 +70,26 @@ def ps2_receiver(
         for i in range(1, 10):
             odd = odd != (frame[i] == 1)
         sound.next = odd and data
-        code.next = frame[9:1]
+        frames.code.next = frame[9:1]
 
     @always(clk.posedge)
     def shift() -> None:
         stop_bit = bit_due and not frame[0]
-        received.next = stop_bit and sound
-        damaged.next = (stop_bit and not sound) or (line_end and lines_left == 1)
-        if received or damaged:
+        frames.received.next = stop_bit and sound
+        frames.damaged.next = (stop_bit and not sound) or (ticks.line_end and lines_left == 1)
+        if frames.received or frames.damaged:
             frame.next = EMPTY_FRAME
             lines_left.next = 0
         elif bit_due:
             if frame[0]:
                 frame.next = concat(data, frame[10:1])
             lines_left.next = STALL_LINES
-        elif line_end and lines_left != 0:
+        elif ticks.line_end and lines_left != 0:
             lines_left.next = lines_left - 1
 
     return (
-        ps2_filter(clk, sample, ps2_clk, bit(True), bit_due),
-        ps2_filter(clk, sample, ps2_data, data, bit()),
+        ps2_filter(clk, sample=ticks.sample, pin=ps2.clk, level=bit(True), falling=bit_due),
+        ps2_filter(clk, sample=ticks.sample, pin=ps2.data, level=data, falling=bit()),
         inspect,
         shift,
     )

@@ -1,27 +1,27 @@
 """Bytes to PS/2 frames, from the host to the keyboard."""
 
+from typing import Annotated
+
 from myhdl import always, always_comb, concat
 
-from rtl_py.common.entity import In, Out, Parts, bit, bits, entity
+from rtl_py.common.entity import Flipped, In, Out, Parts, bit, bits, entity, only
+from rtl_py.keyboard.buses import Outbox, Ticks
 from rtl_py.keyboard.receiver import ps2_filter
+from rtl_py.pins import Ps2, Ps2Pulls
 
 HOLD_LINES = 15  # about 460 microseconds; then one more, with the data low too
 OWN_HOLD_LINES = 4  # longer than any keyboard keeps the clock low
 
 
-@entity
+@entity(order="clk sample line_end ps2_clk send command frame_over sent")
 def ps2_sender(
     clk: In,
-    sample: In,  # for one clock in every 1.3 microseconds
-    line_end: In,  # for one clock in every 32 microseconds
-    ps2_clk: In,
-    send: In,  # high until `sent`; dropping it sooner lets go of both lines
-    command: In,  # steady while `send` is high
+    ticks: Annotated[Ticks, only("sample", "line_end")],
+    ps2: Annotated[Ps2, only("clk")],
+    outbox: Flipped[Outbox],
     frame_over: In,  # for one clock: the receiver has seen a frame end, well or badly
-    sent: Out,  # for one clock
     echo: Out,  # what the receiver reports now is our own doing
-    ps2_clk_pull: Out,  # 1 pulls the line low
-    ps2_data_pull: Out,
+    pulls: Ps2Pulls,
 ) -> Parts:
     """Sends a byte to the keyboard.
 
@@ -43,37 +43,38 @@ def ps2_sender(
     def compose() -> None:
         parity = True
         for i in range(8):
-            parity = parity != (command[i] == 1)
-        frame.next = concat("111111", parity, command, False)
+            parity = parity != (outbox.command[i] == 1)
+        frame.next = concat("111111", parity, outbox.command, False)
 
     @always_comb
     def tell() -> None:
-        sent.next = shifting and frame_over
+        outbox.sent.next = shifting and frame_over
         echo.next = shifting or count >= OWN_HOLD_LINES
 
     @always(clk.posedge)
     def advance() -> None:
-        if not send:
-            ps2_clk_pull.next = False
+        if not outbox.send:
+            pulls.clk_pull.next = False
             shifting.next = False
             count.next = 0
         elif shifting:
             if bit_due:
                 count.next = count + 1
         elif clock_high:
-            ps2_clk_pull.next = True
+            pulls.clk_pull.next = True
             count.next = 0
-        elif ps2_clk_pull and line_end:
+        elif pulls.clk_pull and ticks.line_end:
             count.next = count + 1
             if count == HOLD_LINES:
-                ps2_clk_pull.next = False
+                pulls.clk_pull.next = False
                 shifting.next = True
 
     @always(clk.posedge)
     def drive() -> None:
         if shifting:
-            ps2_data_pull.next = not frame[count]
+            pulls.data_pull.next = not frame[count]
         else:
-            ps2_data_pull.next = count == HOLD_LINES
+            pulls.data_pull.next = count == HOLD_LINES
 
-    return ps2_filter(clk, sample, ps2_clk, clock_high, bit_due), compose, tell, advance, drive
+    listen = ps2_filter(clk, sample=ticks.sample, pin=ps2.clk, level=clock_high, falling=bit_due)
+    return listen, compose, tell, advance, drive

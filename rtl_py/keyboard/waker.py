@@ -1,8 +1,11 @@
 """What the host says to a keyboard, so that one which needs waking sends keys."""
 
+from typing import Annotated
+
 from myhdl import always, always_comb
 
-from rtl_py.common.entity import In, Out, Parts, bit, bits, entity
+from rtl_py.common.entity import Flipped, In, Parts, bit, bits, entity, only
+from rtl_py.keyboard.buses import Frames, Outbox
 
 SELF_TEST_PASSED = 0xAA
 RESET_COMMAND = 0xFF
@@ -20,11 +23,8 @@ RESETTING, TESTING, RESENDING, SETTING_LEDS, LIGHTING, ENABLING, FINISHED = rang
 def keyboard_waker(
     clk: In,
     slow_tick: In,  # for one clock in every 4 milliseconds
-    code: In,  # valid with `received`, and for at least one clock before it
-    received: In,
-    sent: In,
-    send: Out,  # high until `sent`, or until the keyboard has taken too long
-    command: Out,  # steady while `send` is high
+    frames: Annotated[Flipped[Frames], only("code", "received")],
+    outbox: Outbox,
 ) -> Parts:
     """Speaks to the keyboard at power-on, and whenever one announces itself.
 
@@ -43,33 +43,33 @@ def keyboard_waker(
 
     @always_comb
     def choose() -> None:
-        send.next = not spoken and not overdue and step != TESTING and step != FINISHED
+        outbox.send.next = not spoken and not overdue and step != TESTING and step != FINISHED
         if step == RESENDING:
-            command.next = RESEND_COMMAND
+            outbox.command.next = RESEND_COMMAND
         elif step == SETTING_LEDS:
-            command.next = SET_LEDS_COMMAND
+            outbox.command.next = SET_LEDS_COMMAND
         elif step == LIGHTING:
-            command.next = NUM_LOCK_LED
+            outbox.command.next = NUM_LOCK_LED
         elif step == ENABLING:
-            command.next = ENABLE_COMMAND
+            outbox.command.next = ENABLE_COMMAND
         else:
-            command.next = RESET_COMMAND
+            outbox.command.next = RESET_COMMAND
 
     @always(clk.posedge)
     def converse() -> None:
-        passed.next = code == SELF_TEST_PASSED
-        over = (spoken and received) or overdue
+        passed.next = frames.code == SELF_TEST_PASSED
+        over = (spoken and frames.received) or overdue
         if step == RESETTING:
             over = spoken or overdue
         elif step == TESTING or step == FINISHED:
-            over = received and passed
+            over = frames.received and passed
 
-        if over or sent:
+        if over or outbox.sent:
             waited.next = 0
         elif slow_tick:
             waited.next = waited + 1
-        overdue.next = waited == PATIENCE_TICKS and not (over or sent)
-        spoken.next = (spoken or sent) and not over
+        overdue.next = waited == PATIENCE_TICKS and not (over or outbox.sent)
+        spoken.next = (spoken or outbox.sent) and not over
         if over:
             if step == FINISHED:
                 step.next = RESETTING

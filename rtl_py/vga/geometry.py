@@ -19,5 +19,7 @@ STRIP_PX = slice(3, 0)  # of x: the pixel within a strip
 TEXT_ROW = slice(9, 5)  # of y: rows of 32 lines, of which 0 to 14 are visible
 TEXT_LINE = slice(5, 0)  # of y: the line within such a row
 
+LINE_PAIR = slice(9, 1)  # of y: pairs of lines, of which 0 to 239 are visible
+
 ODD_PX_BIT = 0  # of x: a dot of the font is two pixels wide
 BELOW_PICTURE_BIT = 9  # of y: set on the frame's last 13 lines, where the rows above start again

@@ -1,10 +1,14 @@
 """VGA at 640 x 480 and 60 Hz: where the beam is, and what leaves on the pins."""
 
 from dataclasses import dataclass
+from typing import Annotated
 
 from myhdl import always
 
-from rtl_py.common.entity import In, Out, Parts, entity
+from rtl_py.common.entity import Flipped, In, Parts, entity, only
+from rtl_py.pins import Vga
+from rtl_py.sockets import Beam
+from rtl_py.vga.geometry import LINE_PAIR, TILE_COLUMN
 
 
 @dataclass(frozen=True)
@@ -39,9 +43,7 @@ BLACK, BLUE, GREEN, CYAN, RED, MAGENTA, YELLOW, WHITE = range(8)
 @entity
 def vga_timing(
     clk: In,  # the pixel clock
-    x: Out,  # 0 to 799; visible below 640
-    y: Out,  # 0 to 524; visible below 480
-    line_end: Out,  # high while x is 799
+    beam: Flipped[Beam],
 ) -> Parts:
     """Counts pixels and lines. It has no reset, so the monitor never loses the picture.
 
@@ -53,15 +55,15 @@ def vga_timing(
     @always(clk.posedge)
     def count() -> None:
         # Counting up, a number is the first to have all of its 1 bits set: test only those.
-        line_end.next = (x & NEXT_TO_LAST_PX) == NEXT_TO_LAST_PX and not line_end
-        if not line_end:
-            x.next = x + 1
+        beam.line_end.next = (beam.x & NEXT_TO_LAST_PX) == NEXT_TO_LAST_PX and not beam.line_end
+        if not beam.line_end:
+            beam.x.next = beam.x + 1
         else:
-            x.next = 0
-            if (y & LAST_LINE) == LAST_LINE:
-                y.next = 0
+            beam.x.next = 0
+            if (beam.y & LAST_LINE) == LAST_LINE:
+                beam.y.next = 0
             else:
-                y.next = y + 1
+                beam.y.next = beam.y + 1
 
     return (count,)
 
@@ -69,15 +71,9 @@ def vga_timing(
 @entity
 def vga_output(
     clk: In,
-    x: In,
-    y: In,
+    beam: Annotated[Beam, only("x", "y")],
     colour: In,  # of the pixel at (x, y)
-    red: Out,
-    green: Out,
-    blue: Out,
-    hsync: Out,  # active low
-    vsync: Out,  # active low
-    visible: Out,
+    vga: Vga,
 ) -> Parts:
     """Blanks the colour, makes the sync pulses, and delays every output by the same one clock."""
     # Every edge across falls on a multiple of 16 pixels, so whole tiles of 16 are compared.
@@ -89,12 +85,14 @@ def vga_output(
 
     @always(clk.posedge)
     def drive() -> None:
-        shown = x[:4] < VISIBLE_TILES and y < VISIBLE_LINES
-        visible.next = shown
-        red.next = shown and colour[2]
-        green.next = shown and colour[1]
-        blue.next = shown and colour[0]
-        hsync.next = x[:4] < HSYNC_START_TILE or x[:4] >= HSYNC_END_TILE
-        vsync.next = y[9:1] != VSYNC_LINE_PAIR
+        shown = beam.x[TILE_COLUMN] < VISIBLE_TILES and beam.y < VISIBLE_LINES
+        vga.visible.next = shown
+        vga.red.next = shown and colour[2]
+        vga.green.next = shown and colour[1]
+        vga.blue.next = shown and colour[0]
+        vga.hsync.next = (
+            beam.x[TILE_COLUMN] < HSYNC_START_TILE or beam.x[TILE_COLUMN] >= HSYNC_END_TILE
+        )
+        vga.vsync.next = beam.y[LINE_PAIR] != VSYNC_LINE_PAIR
 
     return (drive,)

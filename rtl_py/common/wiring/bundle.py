@@ -137,6 +137,11 @@ def holding(kind: type[B], wires: dict[str, Any]) -> B:
     return bundle
 
 
+def port_wires(*bundles: Bundle) -> dict[str, Wire]:
+    """The bundles' wires by their ports' names, as the keywords of a flat call."""
+    return {b._members[name].port: wire for b in bundles for name, wire in vars(b).items()}
+
+
 def wire_names(bundle: Bundle, variable: str) -> dict[str, Wire]:
     """The wires of a bundle that a block keeps in `variable`, by the names that suit them in VHDL.
 

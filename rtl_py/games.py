@@ -1,0 +1,15 @@
+"""The games. Each has a course edition's core, and a place in the full edition, in this order."""
+
+from rtl_py.hanoi import pages as hanoi_pages
+from rtl_py.hanoi.game import hanoi_game
+from rtl_py.names import pages as names_pages
+from rtl_py.names.game import names_game
+from rtl_py.plug import Game
+from rtl_py.sudoku import pages as sudoku_pages
+from rtl_py.sudoku.game import sudoku_game
+
+GAMES = [
+    Game("sudoku", sudoku_game, sudoku_pages.pages, most_letters=256),
+    Game("hanoi", hanoi_game, hanoi_pages.pages, most_letters=512),
+    Game("names", names_game, names_pages.pages, most_letters=256),
+]
