@@ -10,10 +10,13 @@ from collections import Counter, defaultdict
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
+import click
+
 from cocotb_tests.framework.simulator import seed
 from cocotb_tests.mutants.faults import KINDS, TREE, all_faults
 from cocotb_tests.mutants.harmless import HARMLESS
 from cocotb_tests.mutants.owners import own_cases, plays_of
+from flexpuzzles.cli.running import run
 from flexpuzzles.errors import UserError
 
 COPIED = ("rtl_py", "cocotb_tests", "flexpuzzles", "tests")
@@ -110,9 +113,4 @@ def main():
 
 
 if __name__ == "__main__":
-    try:
-        main()
-    except UserError as error:
-        sys.exit(f"Error: {error}")
-    except KeyboardInterrupt:
-        sys.exit(130)
+    run(click.command()(main), "python -m cocotb_tests.mutants")

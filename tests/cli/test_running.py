@@ -54,6 +54,13 @@ def test_a_closed_pipe_ends_a_run_quietly(flexpuzzles):
         assert (process.stderr.read(), process.wait()) == ("", 0)
 
 
+def test_a_table_for_a_closed_pipe_ends_a_run_quietly(flexpuzzles):
+    reader, writer = os.pipe()
+    os.close(reader)
+    with open(writer, "w") as unread:
+        assert flexpuzzles("boards", stdout=unread).stderr == ""
+
+
 def test_ctrl_c_ends_a_run_quietly_between_lines(flexpuzzles):
     with flexpuzzles.start(*ENDLESS) as process:
         process.stdout.readline()
