@@ -25,6 +25,9 @@ play: needs-emulator ## Play in a window; takes PUZZLE=<81 characters or a file>
 vhdl: needs-python ## Write generated_vhdl/ and constraints/ from the MyHDL source
 	@$(RUN) flexpuzzles generated-vhdl
 
+engines: needs-engine ## Rebuild the shipped WebAssembly, after a change to the design or the emulator
+	@$(RUN) flexpuzzles.cli.engines
+
 fit: needs-fit ## Estimate each target's size and speed, against its budget
 	@$(RUN) flexpuzzles fit
 

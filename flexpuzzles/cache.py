@@ -23,25 +23,30 @@ def folder() -> Path:
     return Path(chosen).absolute() if chosen else user_cache_path("flexpuzzles")
 
 
+def digest(parts: Iterable[str | bytes]) -> str:
+    whole = hashlib.sha256()
+    for part in parts:
+        whole.update(hashlib.sha256(part.encode() if isinstance(part, str) else part).digest())
+    return whole.hexdigest()
+
+
 def cached(name: str, inputs: Iterable[str | bytes], make: Callable[[Path], Path]) -> Path:
     """The file that `make` gives for these `inputs`. It is made only if no run has made it yet.
 
     `make` works in the scratch folder that it is given. Its file gets its final name only when
     whole, so an interrupted run leaves nothing that looks finished. A second run waits for the
-    first.
+    first. A file that no longer matches the digest beside it is made again.
     """
-    digest = hashlib.sha256()
-    for part in inputs:
-        digest.update(hashlib.sha256(part.encode() if isinstance(part, str) else part).digest())
-    path = folder() / f"{digest.hexdigest()[:_DIGEST_LENGTH]}-{name}"
-    if path.is_file():
+    path = folder() / f"{digest(inputs)[:_DIGEST_LENGTH]}-{name}"
+    if _is_sound(path):
         with suppress(OSError):  # a cache that is only readable still serves
             os.utime(path)
+            os.utime(_seal(path))
         return path
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
         with FileLock(f"{path}.lock"):
-            if not path.is_file():
+            if not _is_sound(path):
                 _fill(path, make)
     except OSError as error:
         raise UserError(
@@ -52,13 +57,23 @@ def cached(name: str, inputs: Iterable[str | bytes], make: Callable[[Path], Path
     return path
 
 
+def _seal(path: Path) -> Path:
+    return Path(f"{path}.digest")
+
+
+def _is_sound(path: Path) -> bool:
+    try:
+        return _seal(path).read_bytes() == digest([path.read_bytes()]).encode()
+    except OSError:
+        return False
+
+
 def _fill(path: Path, make: Callable[[Path], Path]) -> None:
     partial = Path(f"{path}.partial")
     try:
         with tempfile.TemporaryDirectory(prefix="flexpuzzles-") as scratch:
             shutil.copy(make(Path(scratch)), partial)
-        with partial.open("rb+") as file:
-            os.fsync(file.fileno())
+        _seal(path).write_text(digest([partial.read_bytes()]))
         partial.replace(path)
     finally:
         partial.unlink(missing_ok=True)

@@ -1,27 +1,15 @@
 """From an entity's VHDL to a shared library: GHDL, then Verilator, then the C++ compiler."""
 
-import json
 import logging
 import platform
 import re
-from contextlib import suppress
-from importlib.metadata import version
 from pathlib import Path
-from typing import TYPE_CHECKING
 
-import rtl_py
 from flexpuzzles.cache import cached
-from flexpuzzles.emulator.flat import UnknownForm, flatten
-from flexpuzzles.emulator.on_change import on_change_verilog
-from flexpuzzles.errors import UserError
 from flexpuzzles.synthesis import netlist
 from flexpuzzles.tools import require, run
 
-if TYPE_CHECKING:
-    from flexpuzzles.convert import MemoryStyle
-
 CPP = Path(__file__).parent / "cpp"
-_REWRITERS = [CPP.with_name(name) for name in ("flat.py", "on_change.py")]
 
 _VERILATOR = (
     "verilator", "--cc", "--prefix", "Netlist", "--Mdir", ".", "--no-timing",
@@ -35,34 +23,6 @@ _COMPILER = (
 _log = logging.getLogger(__name__)
 
 
-def shipped_sources(entity: str, memories: "MemoryStyle") -> dict[str, str]:
-    """The entity's VHDL files. Conversion takes seconds, so it is redone only after an edit."""
-
-    def convert(scratch: Path) -> Path:
-        from flexpuzzles.boards.shipped import shipped_design
-
-        _log.info("Converting the design to VHDL.")
-        design = shipped_design()
-        tops = {top: design.sources(top, memories) for top in design.entities}
-        texts = {name: text for sources in tops.values() for name, text in sources.items()}
-        lists = {top: list(sources) for top, sources in tops.items()}
-        (scratch / "vhdl").write_text(json.dumps([lists, texts]))
-        return scratch / "vhdl"
-
-    host = Path(netlist.__file__).parents[1]
-    inputs = [
-        path.read_bytes()
-        for package in (Path(rtl_py.__file__).parent, host / "convert", host / "boards")
-        for path in sorted(package.rglob("*"))
-        if path.is_file() and "__pycache__" not in path.parts
-    ]
-    path = cached("vhdl.json", [memories, version("myhdl"), *inputs], convert)
-    lists, texts = json.loads(path.read_text())
-    if entity not in lists:
-        raise UserError(f"There is no entity '{entity}' in the design.")
-    return {name: texts[name] for name in lists[entity]}
-
-
 def library(entity: str, sources: dict[str, str], driver: Path | None) -> Path:
     """The compiled netlist of `entity`, with circuit.h's functions and those of `driver`."""
     driver_text = driver.read_text(encoding="utf-8") if driver else ""
@@ -73,11 +33,8 @@ def library(entity: str, sources: dict[str, str], driver: Path | None) -> Path:
         for name, text in sources.items():
             (scratch / name).write_bytes(text.encode())
         verilog = netlist.verilog_netlist(entity, [scratch / name for name in sources], scratch)
-        on_change = _on_change(verilog, entity)
-        (scratch / "netlist.v").write_text(on_change or _quickened(verilog))
-        # That form is one huge process: further optimising only takes long.
-        passes, effort = (["-fno-split", "-fno-reorder"], "-O1") if on_change else ([], "-O2")
-        run([*_VERILATOR, *passes, "--top-module", entity, "netlist.v"], scratch)
+        (scratch / "netlist.v").write_text(_quickened(verilog))
+        run([*_VERILATOR, "--top-module", entity, "netlist.v"], scratch)
         (scratch / "ports.h").write_text(_port_list((scratch / "Netlist.h").read_text()))
         (scratch / "driver.cpp").write_text(driver_text, encoding="utf-8")
         # As one translation unit, the headers are read once and the driver's loops can inline.
@@ -86,11 +43,10 @@ def library(entity: str, sources: dict[str, str], driver: Path | None) -> Path:
         include = Path(run(["verilator", "--getenv", "VERILATOR_ROOT"], scratch).strip(), "include")
         compiler = [*_COMPILER, f"-I{include}", f"-I{include / 'vltstd'}", "-I."]
         runtime = str(_runtime(compiler, include))
-        run([*compiler, f"-I{CPP}", effort, "-shared", "all.cpp", runtime, "-o", "all.so"], scratch)
+        run([*compiler, f"-I{CPP}", "-O2", "-shared", "all.cpp", runtime, "-o", "all.so"], scratch)
         return scratch / "all.so"
 
     recipe = [
-        *_REWRITERS,
         Path(__file__),
         Path(netlist.__file__),
         *sorted(CPP.glob("*.h")),
@@ -98,15 +54,6 @@ def library(entity: str, sources: dict[str, str], driver: Path | None) -> Path:
     ]
     inputs = [platform.machine(), *platform.libc_ver(), driver_text, *sources.values()]
     return cached(f"{entity}.so", [*inputs, *(path.read_bytes() for path in recipe)], build)
-
-
-def _on_change(verilog: str, entity: str) -> str | None:
-    """A core in on_change.py's form. An engine by itself is never at rest, and would lose by it."""
-    with suppress(UnknownForm):
-        flat = flatten(verilog, entity)
-        if "hsync" in flat.ports:
-            return on_change_verilog(flat, entity)
-    return None
 
 
 def _quickened(verilog: str) -> str:

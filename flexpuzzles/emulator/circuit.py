@@ -1,8 +1,8 @@
-"""Any entity of the design, compiled and running."""
+"""Any entity of the design, compiled by Verilator and running."""
 
 import ctypes
 import weakref
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from functools import cache
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
@@ -11,18 +11,12 @@ import numpy as np
 from numpy.typing import NDArray
 
 from flexpuzzles.emulator import build
+from flexpuzzles.emulator.vhdl import shipped_sources
+from flexpuzzles.emulator.wasm import slices
 from flexpuzzles.errors import UserError
 
 if TYPE_CHECKING:
     from flexpuzzles.convert import Design, MemoryStyle
-
-SLICE_CLOCKS = 1 << 20
-
-
-def slices(clocks: int) -> Iterator[int]:
-    """A long run in short pieces, since Python sees Ctrl-C only between calls into C++."""
-    for done in range(0, max(clocks, 1), SLICE_CLOCKS):
-        yield min(SLICE_CLOCKS, clocks - done)
 
 
 class _Port(ctypes.Structure):
@@ -44,7 +38,7 @@ def _load(path: Path) -> ctypes.CDLL:
 
 @cache
 def _shipped(entity: str, memories: "MemoryStyle", driver: Path | None) -> ctypes.CDLL:
-    return _load(build.library(entity, build.shipped_sources(entity, memories), driver))
+    return _load(build.library(entity, shipped_sources(entity, memories), driver))
 
 
 class Circuit:

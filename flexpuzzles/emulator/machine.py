@@ -1,14 +1,15 @@
 """A core on a desk, with a keyboard and a monitor plugged in."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import TYPE_CHECKING, TypeAlias
 
 import numpy as np
 from numpy.typing import NDArray
 
-from flexpuzzles.emulator.build import CPP
-from flexpuzzles.emulator.circuit import Circuit, slices
+from flexpuzzles.emulator import binaries
 from flexpuzzles.emulator.scan_codes import break_code, make_code
+from flexpuzzles.emulator.wasm import Instance, load, slices
+from flexpuzzles.errors import UserError
 
 if TYPE_CHECKING:
     from flexpuzzles.convert import Design, MemoryStyle
@@ -21,6 +22,8 @@ Frame: TypeAlias = NDArray[np.uint8]
 """480 rows of 640 pixels, each `red * 4 + green * 2 + blue`."""
 
 _POWER_ON_RESET_CLOCKS = 3
+_TRACE_CLOCKS = 1 << 16
+_IDLE, _SENT, _FRAME = 1, 2, 3  # what c/desk.c can run until
 
 
 class Machine:
@@ -37,61 +40,115 @@ class Machine:
         keyboard_hz: int = 12_500,
         design: "Design | None" = None,
     ) -> None:
-        self._core = Circuit(core, driver=CPP / "machine.cpp", memories=memories, design=design)
-        self._core.call("plug_in", max(1, round(CLOCK_HZ / keyboard_hz / 4)))
+        self._core = Instance(load(binaries.core(core, design, memories)))
+        self._name = core
+        self._core.call("set_keyboard_step", max(1, round(CLOCK_HZ / keyboard_hz / 4)))
         self.reset(_POWER_ON_RESET_CLOCKS)
 
     @property
     def clocks(self) -> int:
         """Clocks since power-on."""
-        return self._core.clocks
+        return self._core.call("clocks")
 
     @property
     def busy(self) -> bool:
         """Whether an engine is at work."""
-        return bool(self._core["busy"])
+        return bool(self._core.call("busy"))
 
     @property
     def timing_faults(self) -> int:
         """Sync edges that were early, late or missing, and clocks with colour during blanking."""
-        return self._core.call("timing_faults")
+        return self._core.call("faults")
 
     @property
     def host_commands(self) -> bytes:
         """All that the core has sent to the keyboard."""
-        total = self._core.call("host_command_count")
-        return bytes(self._core.call("host_command", index) for index in range(total))
+        count = self._core.call("command_count")
+        return self._core.array(self._core.call("commands"), count).tobytes()
 
     @property
     def picture(self) -> Frame:
         """The last whole frame, without running. It is black until the monitor has found sync."""
-        pixels = np.empty((HEIGHT, WIDTH), np.uint8)
-        self._core.call("copy_picture", pixels)
-        return pixels
+        return self._pixels("picture")
+
+    @property
+    def screen(self) -> Frame:
+        """The frame as far as the beam has drawn it, and below that the one before."""
+        return self._pixels("screen")
+
+    @property
+    def keys_waiting(self) -> int:
+        """How many codes the keyboard has yet to send."""
+        return self._core.call("keys_waiting")
+
+    @property
+    def fast_clocks(self) -> int:
+        """How many of `clocks` were taken 16 at a time. Only speed depends on it."""
+        return self._core.call("fast_clocks")
+
+    @property
+    def digits(self) -> tuple[int, int]:
+        """The lit segments of the left and the right digit. Bit 0 is segment a, and bit 6 is g."""
+        return self._core.call("digit", 0), self._core.call("digit", 1)
+
+    @property
+    def switches(self) -> int:
+        """The board's eight switches, which can be set. Bit 0 is switch 1."""
+        return self._core.get(self._part("switches"))
+
+    @switches.setter
+    def switches(self, bits: int) -> None:
+        self._core.set(self._part("switches"), bits)
+
+    @property
+    def button2(self) -> bool:
+        """Whether the board's second button is down, which can be set."""
+        return bool(self._core.get(self._part("button2")))
+
+    @button2.setter
+    def button2(self, pressed: bool) -> None:
+        self._core.set(self._part("button2"), pressed)
+
+    def has(self, port: str) -> bool:
+        """Whether the core has that port, such as `switches`, `button2` or `digit1`."""
+        return port in self._core.ports
 
     def pin(self, name: str) -> int:
         """The level on one of the core's ports."""
-        return self._core[name]
+        return self._core.get(name)
 
     def run(self, clocks: int) -> None:
         for piece in slices(clocks):
             self._core.call("run", piece)
 
+    def trace(self, names: Sequence[str], clocks: int) -> NDArray[np.uint8]:
+        """Run, and give a row of those one-bit ports' levels just after each clock."""
+        ports = [self._core.ports[name] for name in names]
+        if any(port.width > 1 or port.slot > 31 for port in ports):
+            raise ValueError("only one-bit ports among the first 32 can be traced")
+        words = np.empty(clocks, np.uint32)
+        for start in range(0, clocks, _TRACE_CLOCKS):
+            part = words[start : start + _TRACE_CLOCKS]
+            part[:] = self._core.array(self._core.call("trace", len(part)), len(part), np.uint32)
+        places = np.array([port.slot for port in ports], np.uint32)
+        return (words[:, None] >> places & 1).astype(np.uint8)
+
     def frame(self) -> Frame:
         """Run until a frame that has not begun yet is drawn, and give it."""
-        if not self._core.call("run_until_frame", 3 * FRAME_CLOCKS):
+        if not self._core.call("run_until", _FRAME, 3 * FRAME_CLOCKS):
             raise TimeoutError("the monitor found no picture")
         return self.picture
 
     def wait_idle(self, limit: int = 10 * CLOCK_HZ) -> int:
         """Run until `busy` is low, for at most `limit` clocks, and give the clocks taken."""
-        return self._wait("run_until_idle", limit, "the core was still busy")
+        return self._wait(_IDLE, limit, "the core was still busy")
 
     def reset(self, clocks: int = _POWER_ON_RESET_CLOCKS) -> None:
         """Hold the reset pin high for so long."""
-        self._core["reset"] = 1
-        self.run(clocks)
-        self._core["reset"] = 0
+        for level, time in ((1, clocks), (0, 0)):
+            if self.has("reset"):
+                self._core.set("reset", level)
+            self.run(time)
 
     def press(self, *keys: str) -> None:
         """Press and release each key in turn, and return when the keyboard has sent it all."""
@@ -116,13 +173,22 @@ class Machine:
             for piece in slices(clocks):
                 self._core.call("drive", ps2_clk, ps2_data, piece)
 
-    def _transmit(self, code: bytes, wait: bool = True) -> None:
-        self._core.call("queue_code", code, len(code))
-        if wait:
-            self._wait("run_until_sent", CLOCK_HZ, "the core still held the keyboard off")
+    def _pixels(self, which: str) -> Frame:
+        return self._core.array(self._core.call(which), HEIGHT * WIDTH).reshape(HEIGHT, -1).copy()
 
-    def _wait(self, function: str, limit: int, complaint: str) -> int:
+    def _part(self, port: str) -> str:
+        if not self.has(port):
+            raise UserError(f"{self._name} does not use the board's {port}")
+        return port
+
+    def _transmit(self, code: bytes, wait: bool = True) -> None:
+        while not self._core.call("queue", int.from_bytes(code, "little"), len(code)):
+            self._wait(_SENT, 100 * CLOCK_HZ, "the core still held the keyboard off")
+        if wait:
+            self._wait(_SENT, CLOCK_HZ, "the core still held the keyboard off")
+
+    def _wait(self, end: int, limit: int, complaint: str) -> int:
         start = self.clocks
-        if not any(self._core.call(function, piece) for piece in slices(limit)):
+        if not any(self._core.call("run_until", end, piece) for piece in slices(limit)):
             raise TimeoutError(f"{complaint} after {limit:,} clocks")
         return self.clocks - start

@@ -46,6 +46,11 @@ def make_code(key: str) -> bytes:
     return MAKE_CODES[key]
 
 
+def number(key: str) -> int:
+    """The make code as the WebAssembly takes it: 0x5A, or 0xE075."""
+    return int.from_bytes(make_code(key), "big")
+
+
 def break_code(key: str) -> bytes:
     """What is sent when `key` comes up."""
     code = make_code(key)

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Literal
 
-from flexpuzzles.emulator import Circuit
+from flexpuzzles.emulator import Engine
 from flexpuzzles.errors import UserError
 from rtl_py.hanoi import codes
 
@@ -39,14 +39,14 @@ def solve(discs: int, method: Method = "recursive") -> Iterator[Move]:
         raise UserError(f"The number of discs must be 1 to {codes.MOST_DISCS}, not {discs!r}.")
     if not isinstance(method, str) or method not in _METHODS:
         raise UserError(f"The method must be one of {', '.join(_METHODS)}, not {method!r}.")
-    solver = Circuit("hanoi_solver")
+    solver = Engine("hanoi_solver")
     solver["largest"], solver["method"], solver["reset"] = discs - 1, _METHODS[method], 1
     solver.tick(_RESET_CLOCKS)
     solver["reset"] = 0
     return _moves(solver)
 
 
-def _moves(solver: Circuit) -> Iterator[Move]:
+def _moves(solver: Engine) -> Iterator[Move]:
     ports = ("disc", "source", "target")
     while batch := solver.trace(ports, _BATCH_CLOCKS, when="moved").tolist():
         for disc, source, target in batch:

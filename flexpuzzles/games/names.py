@@ -14,7 +14,7 @@ from flexpuzzles.errors import UserError
 from rtl_py.names.engine import FEWEST_LETTERS, LONGEST_NAME, LONGEST_RUN, MOST_LETTERS
 
 if TYPE_CHECKING:
-    from flexpuzzles.emulator import Circuit
+    from flexpuzzles.emulator import Engine
 
 __all__ = ["Count", "count", "list_names", "smallest_alphabet"]
 
@@ -61,12 +61,12 @@ def list_names(letters: int, *, limit: int | None = None) -> Iterator[str]:
     return islice(chain.from_iterable(_batches(lister)), most)
 
 
-def start_lister(letters: int) -> "Circuit":
+def start_lister(letters: int) -> "Engine":
     """`names_lister`, about to make a name on each clock."""
     _require("The machine's number of letters", letters, FEWEST_LETTERS, MOST_LETTERS)
-    from flexpuzzles.emulator import Circuit
+    from flexpuzzles.emulator import Engine
 
-    lister = Circuit("names_lister")
+    lister = Engine("names_lister")
     lister["letters"] = letters
     lister["reset"] = 1
     lister.tick()
@@ -75,7 +75,7 @@ def start_lister(letters: int) -> "Circuit":
     return lister
 
 
-def _batches(lister: "Circuit") -> Iterator[list[str]]:
+def _batches(lister: "Engine") -> Iterator[list[str]]:
     while not lister["exhausted"]:
         words = lister.trace(["word"], _BATCH_CLOCKS, when="valid")[:, 0].tolist()
         yield [f"{word:0{LONGEST_NAME}x}".translate(_SPELLING) for word in words]

@@ -8,13 +8,13 @@ import hashlib
 import secrets
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import cache
 from itertools import product
 from typing import Literal, get_args
 
 import numpy as np
 
-from flexpuzzles.emulator import CLOCK_HZ, Circuit
-from flexpuzzles.emulator.build import CPP
+from flexpuzzles.emulator import CLOCK_HZ, Engine
 from flexpuzzles.errors import UserError
 from flexpuzzles.games.puzzle_files import parse_puzzle
 from rtl_py.sudoku.solver import codes as solver_codes
@@ -32,6 +32,10 @@ _NO_LIMIT = 1 << 62
 _SEED_BITS = 31
 _SEEDS = (1 << _SEED_BITS) - 1  # a prime
 _READ_OUT_CLOCKS = 19
+_ADDRESSES = [  # of the cells, in reading order
+    band << 6 | row << 4 | stack << 2 | column
+    for band, row, stack, column in product(range(3), repeat=4)
+]
 
 
 @dataclass(frozen=True)
@@ -68,18 +72,16 @@ def solve(puzzle: str, *, limit: float | None = LIMIT_SECONDS) -> Answer:
     """
     most = limit_clocks(limit)
     cells = parse_puzzle(puzzle)
-    solver = Circuit("sudoku_solver", driver=CPP / "solver.cpp")
+    solver = Engine("sudoku_solver")
     solver["effort"] = solver_codes.SEARCH
-    masks = np.array([_ANY_DIGIT if c == "." else 1 << int(c) - 1 for c in cells], np.uint16)
-    solver.call("load", masks)
+    _load(solver, cells)
     solution = None
     try:
         clocks = _run(solver, most)
         if solver["verdict"] == solver_codes.NONE:
             return Answer(cells, "none", None, clocks)
         if solver["verdict"] == solver_codes.SOLVED:
-            solver.call("unload", masks)
-            solution = "".join(str(mask.bit_length()) for mask in masks.tolist())
+            solution = _unload(solver)
             clocks += _run(solver, most - clocks)
             if solver["verdict"] == solver_codes.UNIQUE:
                 return Answer(cells, "unique", solution, clocks)
@@ -121,23 +123,39 @@ def generate(
 
 
 def _make(entity: str, level_code: int, state: int) -> NewPuzzle:
-    maker = Circuit(entity)
-    for position in range(_SEED_BITS):
-        maker["stir"] = state >> position & 1
-        maker.tick()
+    maker = Engine(entity)
+    maker.play({"stir": [state >> position & 1 for position in range(_SEED_BITS)]}, (), _SEED_BITS)
     maker["stir"] = 0
     maker["level"] = level_code
     clocks = _run(maker)
-    puzzle = solution = ""
-    for band, row, stack, column in product(range(3), repeat=4):
-        maker["address"] = band << 6 | row << 4 | stack << 2 | column
-        maker.tick(_READ_OUT_CLOCKS)
-        puzzle += str(maker["clue"] or ".")
-        solution += str(maker["solution"])
-    return NewPuzzle(puzzle, solution, clocks)
+    each = _READ_OUT_CLOCKS + 1
+    seen = maker.play({"address": np.repeat(_ADDRESSES, each)}, ("clue", "solution"), 81 * each)
+    clues, digits = ("".join(map(str, column)) for column in seen[each - 1 :: each].T.tolist())
+    return NewPuzzle(clues.replace("0", "."), digits, clocks)
 
 
-def _run(engine: Circuit, limit: int = _NO_LIMIT) -> int:
+@cache
+def _solver_order() -> list[int]:
+    """The cells, as the solver's `step` goes through them from power-on."""
+    seen = Engine("sudoku_solver").play({"step": [0, 1] * 81}, ("address",), 2 * 81)
+    return [_ADDRESSES.index(address) for address in seen[::2, 0].tolist()]
+
+
+def _load(solver: Engine, cells: str) -> None:
+    masks = [_ANY_DIGIT if cells[at] == "." else 1 << int(cells[at]) - 1 for at in _solver_order()]
+    pulses = {"write": [1, 0] * 81, "step": [0, 1] * 81}
+    solver.play({"allowed": np.repeat(masks, 2), **pulses}, (), 2 * 81)
+    solver["step"] = 0
+
+
+def _unload(solver: Engine) -> str:
+    """A cell's candidates show three clocks after its address."""
+    seen = solver.play({"step": [0, 0, 0, 1] * 81}, ("address", "candidates"), 4 * 81)
+    solver["step"] = 0
+    return "".join(str(mask.bit_length()) for _, mask in sorted(seen[3::4].tolist()))
+
+
+def _run(engine: Engine, limit: int = _NO_LIMIT) -> int:
     """Start an engine, and count the clocks for which it is busy."""
     engine["start"] = 1
     engine.tick()

@@ -1,0 +1,111 @@
+"""Finds the WebAssembly for an entity: among those that are shipped, or else built in the cache."""
+
+import json
+import logging
+from collections.abc import Iterator, Mapping
+from functools import cache
+from pathlib import Path
+from typing import TYPE_CHECKING, Literal, TypeAlias
+
+from flexpuzzles.cache import cached, digest
+from flexpuzzles.emulator import vhdl
+
+if TYPE_CHECKING:
+    from flexpuzzles.convert import Design, MemoryStyle
+
+Kind: TypeAlias = Literal["core", "engine"]
+
+_HERE = Path(__file__).parent
+FOLDER = _HERE / "shipped"
+_DIGESTS = "digests.json"
+SHIPPED: dict[str, Kind] = {
+    "sudoku_core": "core",
+    "hanoi_core": "core",
+    "names_core": "core",
+    "puzzles_core": "core",
+    "sudoku_solver": "engine",
+    "sudoku_maker": "engine",
+    "sudoku_maker_full": "engine",
+    "hanoi_solver": "engine",
+    "names_lister": "engine",
+}
+
+_log = logging.getLogger(__name__)
+
+
+def core(name: str, design: "Design | None" = None, memories: "MemoryStyle" = "portable") -> bytes:
+    """A core with a keyboard and a monitor: c/desk.c."""
+    if design is None:
+        return _own("core", name, memories)
+    return _built("core", name, design.sources(name, memories))
+
+
+def engine(name: str, design: "Design | None" = None) -> bytes:
+    """Any entity by itself: c/engine.c."""
+    if design is None:
+        return _own("engine", name, "portable")
+    return _built("engine", name, design.sources(name))
+
+
+def stale() -> list[str]:
+    """The shipped binaries that are damaged, or were made from other VHDL or in another way."""
+    return [name for name in SHIPPED if not _shipped(name, "vhdl", _vhdl_digest(name))]
+
+
+def ship() -> Iterator[Path]:
+    """Bring the shipped binaries up to date, and give each file that changed."""
+    notes = {}
+    for name, kind in SHIPPED.items():
+        binary, path = _own(kind, name, "portable"), FOLDER / f"{name}.wasm"
+        if not path.is_file() or path.read_bytes() != binary:
+            path.write_bytes(binary)
+            yield path
+        notes[name] = {
+            "myhdl": vhdl.source_digest(),
+            "vhdl": _vhdl_digest(name),
+            "recipe": _recipe(),
+            "binary": digest([binary]),
+        }
+    (FOLDER / _DIGESTS).write_bytes(json.dumps(notes, indent=2).encode() + b"\n")
+
+
+@cache
+def _own(kind: Kind, name: str, memories: "MemoryStyle") -> bytes:
+    """Unchanged MyHDL gives unchanged VHDL, so an installed package need not even convert."""
+    if SHIPPED.get(name) == kind and memories == "portable":
+        found = _shipped(name, "myhdl", vhdl.source_digest())
+        if found := found or _shipped(name, "vhdl", _vhdl_digest(name)):
+            return found
+    return _built(kind, name, vhdl.shipped_sources(name, memories))
+
+
+def _shipped(name: str, source: str, its_digest: str) -> bytes | None:
+    try:
+        notes = json.loads((FOLDER / _DIGESTS).read_bytes())[name]
+        binary = (FOLDER / f"{name}.wasm").read_bytes()
+    except (OSError, ValueError, KeyError):
+        return None
+    wanted = {source: its_digest, "recipe": _recipe(), "binary": digest([binary])}
+    return binary if wanted.items() <= notes.items() else None
+
+
+def _vhdl_digest(name: str) -> str:
+    return digest(vhdl.shipped_sources(name, "portable").values())
+
+
+@cache
+def _recipe() -> str:
+    """A digest of the code that makes a binary from VHDL."""
+    files = (_HERE / "compiler.py", _HERE / "rehearsal.py", _HERE.parent / "synthesis/netlist.py")
+    folders = (*vhdl.contents(_HERE / "translate"), *vhdl.contents(_HERE / "c"))
+    return digest([*(file.read_bytes() for file in files), *folders])
+
+
+def _built(kind: Kind, name: str, sources: Mapping[str, str]) -> bytes:
+    def make(scratch: Path) -> Path:
+        from flexpuzzles.emulator.compiler import build_core, build_engine
+
+        _log.info("Compiling %s. This happens once, and can take a minute.", name)
+        return (build_core if kind == "core" else build_engine)(name, sources, scratch)
+
+    return cached(f"{name}.wasm", [kind, _recipe(), *sources.values()], make).read_bytes()

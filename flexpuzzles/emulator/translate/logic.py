@@ -1,0 +1,141 @@
+"""What one clock does to a design, and a way to work that out for clock after clock."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from flexpuzzles.emulator.translate.graph import (
+    NODE_SHIFT,
+    Bit,
+    Graph,
+    Node,
+    Signal,
+    constant,
+    sources,
+    value_of,
+)
+
+
+class Slot(NamedTuple):
+    """One word of the state: of a register, or of a port."""
+
+    width: int
+    first: int = 0
+
+
+class Memory(NamedTuple):
+    """Up to 32 bits wide, and a power of two deep."""
+
+    width: int
+    words: tuple[int, ...]
+    writable: bool = False
+
+
+class Write(NamedTuple):
+    memory: int
+    enable: Bit
+    address: Signal
+    data: Signal
+
+
+class Port(NamedTuple):
+    slot: int  # the first, if it has more than 32 bits
+    width: int
+    is_input: bool
+
+
+@dataclass
+class Logic:
+    graph: Graph = field(default_factory=Graph)
+    slots: list[Slot] = field(default_factory=list)
+    ports: dict[str, Port] = field(default_factory=dict)
+    memories: list[Memory] = field(default_factory=list)
+    nexts: dict[int, Signal] = field(default_factory=dict)  # by the slot of each register
+    outputs: dict[int, Signal] = field(default_factory=dict)
+    writes: list[Write] = field(default_factory=list)
+
+    def read(self, graph: Graph, memory: int, address: Signal, after: Signal = ()) -> Signal:
+        width, words, writable = self.memories[memory]
+        if not writable and (known := value_of(address)) is not None:
+            return constant(words[known], width)
+        return graph.make("read", width, address, after, index=memory)
+
+
+class Run:
+    """Works `logic` out into a new graph, from whatever is known of each slot."""
+
+    def __init__(self, logic: Logic) -> None:
+        self.logic = logic
+        self.graph = Graph()
+        self.start = [
+            self.graph.make("slot", slot.width, index=index)
+            for index, slot in enumerate(logic.slots)
+        ]
+        self.last_writes: dict[int, Signal] = {}
+        ends = [*logic.nexts.values(), *logic.outputs.values()]
+        ends += [(write.enable, *write.address, *write.data) for write in logic.writes]
+        numbers = logic.graph.cone(ends)
+        self._nodes = [(n, logic.graph.nodes[n]) for n in numbers]
+        self._sources = {n: sources(node.operands) for n, node in self._nodes}
+        self._values: dict[int, Signal] = {}
+        self._bits: dict[Bit, Bit] = {0: 0, 1: 1}
+        self._reads: dict[int, list[Bit]] = {}
+
+    def settle(self, slots: Sequence[Signal]) -> None:
+        """Take these values for the slots. Only what has changed is worked out again."""
+        changed: set[int] = set()
+        for number, node in self._nodes:
+            if node.kind == "slot":
+                value = slots[node.which]
+            elif (
+                node.kind == "read"
+                or number not in self._values
+                or not changed.isdisjoint(self._sources[number])
+            ):
+                value = self._remake(node)
+            else:
+                continue
+            if value != self._values.get(number):
+                self._values[number] = value
+                changed.add(number)
+                at = number << NODE_SHIFT
+                for bit in value:
+                    self._bits[at], self._bits[at + 1] = bit, bit ^ 1
+                    at += 2
+
+    def value(self, signal: Signal) -> Signal:
+        return tuple(map(self._bits.__getitem__, signal))
+
+    def write(self, write: Write) -> None:
+        """It comes after the memory's last write, and after every read since."""
+        (enable,) = self.value((write.enable,))
+        if enable:
+            after = (*self.last_writes.get(write.memory, ()), *self._reads.pop(write.memory, ()))
+            operands = (enable,), self.value(write.address), self.value(write.data), after
+            self.last_writes[write.memory] = self.graph.make(
+                "write", 1, *operands, index=write.memory
+            )
+
+    def forget_writes(self) -> None:
+        self.last_writes.clear()
+        self._reads.clear()
+
+    def _remake(self, node: Node) -> Signal:
+        graph = self.graph
+        a, *rest = map(self.value, node.operands)
+        match node.kind:
+            case "all":
+                return (graph.all(a),)
+            case "and":
+                return graph.both(a, rest[0])
+            case "xor":
+                return graph.xor(a, rest[0])
+            case "mux":
+                return graph.mux(rest[1][0], a, rest[0])
+            case "add":
+                return graph.add(a, rest[0], rest[1][0])
+            case "less":
+                return (graph.less(a, rest[0]),)
+        word = self.logic.read(graph, node.which, a, self.last_writes.get(node.which, ()))
+        self._reads.setdefault(node.which, []).append(word[0])
+        return word
