@@ -4,12 +4,14 @@ import os
 import shutil
 import subprocess
 import sys
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
 
-from cocotb_tests.sim.request import read_request
+from cocotb_tests.sim.request import read_request, scenario_of
 from flexpuzzles.errors import UserError
+from rtl_py.games import GAMES
 
 CHECKOUT = Path(__file__).parents[1]
 BASICS = "sh make sed expand dirname cat cksum sort head grep tr env printenv rm mkdir"
@@ -126,6 +128,25 @@ def test_make_sim_refuses_a_bad_request(variables, complaint, monkeypatch):
     monkeypatch.setattr(os, "environ", variables)
     with pytest.raises(UserError, match=complaint):
         read_request()
+
+
+def test_make_sim_takes_any_listed_game(monkeypatch):
+    monkeypatch.setattr(
+        "cocotb_tests.sim.request.GAMES", [*GAMES, replace(GAMES[0], name="fourth")]
+    )
+    monkeypatch.setattr(os, "environ", {"GAME": "fourth"})
+    assert read_request() == ("fourth", {})
+    assert scenario_of("fourth") == "cocotb_tests.sim.tour"
+    assert scenario_of("hanoi") == "cocotb_tests.sim.games.hanoi"
+
+
+def test_make_play_takes_any_listed_game():
+    listing = "from dataclasses import replace; from rtl_py.games import GAMES"
+    adding = "GAMES.append(replace(GAMES[0], name='fourth'))"
+    playing = "from flexpuzzles.cli import main; main()"
+    command = [sys.executable, "-c", f"{listing}; {adding}; {playing}", "play", "fourth"]
+    done = subprocess.run([*command, "--puzzle=."], cwd=CHECKOUT, capture_output=True, text=True)
+    assert "fourth_core has not" in done.stderr
 
 
 def test_make_sim_checks_the_puzzle_before_it_builds(computer):

@@ -1,4 +1,5 @@
 """`make sim`: a game played on the generated VHDL in GHDL, by keys in and pixels out.
 
-Each game is a module in `games/`, with `CORE`, an entity's name, and `async def play(player)`.
+It takes any game of `rtl_py/games.py`. A module of the game's name in `games/`, with
+`async def play(player)`, is its scenario. A game with none gets `tour.py`.
 """

@@ -1,15 +1,15 @@
 """The command behind `make sim`. It reads GAME and PUZZLE from the environment."""
 
-import importlib
 import os
-import sys
 import time
 
+import click
+
 from cocotb_tests.framework.simulator import BUILD, SimulationFailed, Simulator
-from cocotb_tests.sim import games
 from cocotb_tests.sim.player import SAYING, session
-from cocotb_tests.sim.request import read_request
+from cocotb_tests.sim.request import read_request, scenario_of
 from flexpuzzles.boards.shipped import shipped_design
+from flexpuzzles.cli.running import run
 from flexpuzzles.errors import UserError
 
 PICTURES = BUILD / "sim"
@@ -27,15 +27,15 @@ def simulate(game, options):
         if line.startswith(SAYING):
             say(line.removeprefix(SAYING))
 
-    module = importlib.import_module(f"{games.__name__}.{game}")
-    say(f"Compiling {module.CORE} in GHDL")
+    core = f"{game}_core"
+    say(f"Compiling {core} in GHDL")
     design = shipped_design()
-    ports = design.entities[module.CORE].ports
-    simulator = Simulator(module.CORE, ports, design.sources(module.CORE), optimise=True)
+    ports = design.entities[core].ports
+    simulator = Simulator(core, ports, design.sources(core), optimise=True)
     PICTURES.mkdir(parents=True, exist_ok=True)
     for old in PICTURES.glob("[0-9]*-*.png"):
         old.unlink()
-    arguments = {"module": module.__name__, "pictures": PICTURES, "options": options}
+    arguments = {"module": scenario_of(game), "pictures": PICTURES, "options": options}
     simulator.run(
         session, PICTURES / "run", arguments=arguments, limit_clocks=LIMIT_CLOCKS, echo=echo
     )
@@ -45,11 +45,9 @@ def simulate(game, options):
 def main():
     try:
         simulate(*read_request())
-    except (UserError, SimulationFailed, OSError) as error:
-        sys.exit(f"error: {error}")
-    except KeyboardInterrupt:
-        sys.exit(130)
+    except SimulationFailed as failure:
+        raise UserError(str(failure)) from None
 
 
 if __name__ == "__main__":
-    main()
+    run(click.command()(main), "python -m cocotb_tests.sim")

@@ -1,17 +1,19 @@
 """Checks what `make sim` was asked for. It runs before the simulator is installed or built."""
 
 import os
-import pkgutil
-import sys
+from importlib.util import find_spec
 
-from cocotb_tests.sim import games
+import click
+
+from flexpuzzles.cli.running import run
 from flexpuzzles.errors import UserError
 from flexpuzzles.games.puzzle_files import parse_puzzle
+from rtl_py.games import GAMES
 
 
 def read_request():
     """The game that GAME names, and the options for its `play`."""
-    names = sorted(module.name for module in pkgutil.iter_modules(games.__path__))
+    names = [game.name for game in GAMES]
     game = os.environ.get("GAME") or "sudoku"
     if game not in names:
         raise UserError(f"there is no GAME {game!r}; choose from {', '.join(names)}")
@@ -27,8 +29,11 @@ def read_request():
         ) from None
 
 
+def scenario_of(game):
+    """The name of the module that plays it."""
+    own = f"cocotb_tests.sim.games.{game}"
+    return own if find_spec(own) else "cocotb_tests.sim.tour"
+
+
 if __name__ == "__main__":
-    try:
-        read_request()
-    except UserError as refusal:
-        sys.exit(f"error: {refusal}")
+    run(click.command()(read_request), "python -m cocotb_tests.sim.request")

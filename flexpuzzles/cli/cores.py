@@ -4,7 +4,9 @@ from typing import Any
 
 import click
 
-CORES = ("sudoku_core", "hanoi_core", "names_core", "puzzles_core")
+from rtl_py.games import GAMES
+
+CORES = (*(f"{game.name}_core" for game in GAMES), "puzzles_core")
 
 
 class Core(click.Choice):

@@ -1,1 +1,1 @@
-"""One scenario for each game. GAME= takes the name of a module here."""
+"""Scenarios, each named after its game."""

@@ -3,7 +3,6 @@
 from cocotb_tests.models import hanoi_rules as rules
 from cocotb_tests.models.hanoi_reader import read_hanoi
 
-CORE = "hanoi_core"
 MOVE_CLOCKS = 1000  # a key waits for the end of a line
 
 

@@ -3,7 +3,6 @@
 from cocotb_tests.models.names_reader import read_names
 from cocotb_tests.models.names_rules import brute_force
 
-CORE = "names_core"
 LETTERS = 3
 
 

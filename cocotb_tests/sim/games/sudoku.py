@@ -3,7 +3,6 @@
 from cocotb_tests.models.screen_reader import read_sudoku
 from cocotb_tests.models.sudoku_rules import arrows, naked_singles, put, solve_by_singles, solves
 
-CORE = "sudoku_core"
 JOB_CLOCKS = 30_000  # A player never types as fast as the keyboard model, so it waits for the core.
 
 
