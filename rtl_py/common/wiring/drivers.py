@@ -5,6 +5,8 @@ from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from typing import Any, NamedTuple
 
+from myhdl import SignalType
+
 from rtl_py.common.wiring.ports import FlatPort
 from rtl_py.common.wiring.source import Place, WiringError, definition
 
@@ -64,20 +66,33 @@ def _assignments(body: list[ast.stmt], names: dict[str, Any]) -> Iterator[ast.As
         match statement:
             case ast.Assign():
                 yield statement
-            case ast.If(test=test) if not any(_is_option(node, names) for node in ast.walk(test)):
+            case ast.If(test=test) if not _has_option(test, names):
                 yield from _assignments(statement.body + statement.orelse, names)
             case ast.For():
                 yield from _assignments(statement.body, names)
 
 
-def _is_option(node: ast.AST, names: dict[str, Any]) -> bool:
-    if not isinstance(node, ast.Name) or node.id not in names:
+def _has_option(test: ast.expr, names: dict[str, Any]) -> bool:
+    """Whether some term of a condition is known before the hardware runs."""
+    match test:
+        case ast.BoolOp(values=terms):
+            return any(_has_option(term, names) for term in terms)
+        case ast.UnaryOp(op=ast.Not(), operand=term):
+            return _has_option(term, names)
+        case ast.Compare(ops=[ast.Is() | ast.IsNot()]):
+            return True
+    return not _reads_a_wire(test, names)
+
+
+def _reads_a_wire(node: ast.AST, names: dict[str, Any]) -> bool:
+    if isinstance(node, ast.Call) and ast.unparse(node.func) == "len":
         return False
-    value = names[node.id]
-    return value is None or (isinstance(value, int | str) and not node.id.isupper())
+    if isinstance(_find(node, names), SignalType):
+        return True
+    return any(_reads_a_wire(child, names) for child in ast.iter_child_nodes(node))
 
 
-def _find(path: ast.expr, names: dict[str, Any]) -> Any:
+def _find(path: ast.AST, names: dict[str, Any]) -> Any:
     """What `wire` or `bundle.wire` stands for."""
     if isinstance(path, ast.Attribute):
         return getattr(_find(path.value, names), path.attr, None)
