@@ -1,5 +1,6 @@
 """The command behind `make sim`. It reads GAME and PUZZLE from the environment."""
 
+import importlib
 import os
 import time
 
@@ -27,7 +28,8 @@ def simulate(game, options):
         if line.startswith(SAYING):
             say(line.removeprefix(SAYING))
 
-    core = f"{game}_core"
+    scenario = importlib.import_module(scenario_of(game))
+    core = getattr(scenario, "CORE", f"{game}_core")
     say(f"Compiling {core} in GHDL")
     design = shipped_design()
     ports = design.entities[core].ports
@@ -35,7 +37,7 @@ def simulate(game, options):
     PICTURES.mkdir(parents=True, exist_ok=True)
     for old in PICTURES.glob("[0-9]*-*.png"):
         old.unlink()
-    arguments = {"module": scenario_of(game), "pictures": PICTURES, "options": options}
+    arguments = {"module": scenario.__name__, "pictures": PICTURES, "options": options}
     simulator.run(
         session, PICTURES / "run", arguments=arguments, limit_clocks=LIMIT_CLOCKS, echo=echo
     )

@@ -1,19 +1,22 @@
 """Checks what `make sim` was asked for. It runs before the simulator is installed or built."""
 
 import os
-from importlib.util import find_spec
+import pkgutil
 
 import click
 
+from cocotb_tests.sim import games
 from flexpuzzles.cli.running import run
 from flexpuzzles.errors import UserError
 from flexpuzzles.games.puzzle_files import parse_puzzle
 from rtl_py.games import GAMES
 
+SCENARIOS = {module.name for module in pkgutil.iter_modules(games.__path__)}
+
 
 def read_request():
     """The game that GAME names, and the options for its `play`."""
-    names = [game.name for game in GAMES]
+    names = sorted(SCENARIOS | {game.name for game in GAMES})
     game = os.environ.get("GAME") or "sudoku"
     if game not in names:
         raise UserError(f"there is no GAME {game!r}; choose from {', '.join(names)}")
@@ -31,8 +34,7 @@ def read_request():
 
 def scenario_of(game):
     """The name of the module that plays it."""
-    own = f"cocotb_tests.sim.games.{game}"
-    return own if find_spec(own) else "cocotb_tests.sim.tour"
+    return f"{games.__name__}.{game}" if game in SCENARIOS else "cocotb_tests.sim.tour"
 
 
 if __name__ == "__main__":
