@@ -9,8 +9,8 @@ from typing import Annotated, Any, get_args, get_origin
 from myhdl import SignalType
 
 from rtl_py.common.myhdl_internals import is_slice
-from rtl_py.common.wiring.bundle import Bundle, Member, Use, holding, members
-from rtl_py.common.wiring.source import Place, WiringError, declarations
+from rtl_py.common.wiring.bundle import Bundle, Use, holding, members
+from rtl_py.common.wiring.source import Place, WiringError, declaration
 from rtl_py.common.wiring.wires import In, Out, Wire, bit, bits, shape
 
 BY_POSITION = ("clk", "reset")
@@ -36,10 +36,28 @@ class FlatPort:
     like: Wire | None  # a wire of the declared width, if one is declared
     parameter: str  # of the entity's function
     member: str | None  # of that parameter, if it is a bundle
-    comment: str
-    file: str
-    line: int  # of the parameter
+    defined: Place  # where the function starts
+    member_defined: Place | None = None  # where the member's class starts
+    leads: bool = True  # it is its parameter's first port, and so has that one's comment too
     signal: Any = None  # in an instance, what is connected, if anything is
+
+    # The source is read only when these are asked for, since importing a design should be quick.
+
+    @property
+    def file(self) -> str:
+        return self.defined.file
+
+    @property
+    def line(self) -> int:
+        """Of the parameter."""
+        return declaration(self.defined, self.parameter)[0]
+
+    @property
+    def comment(self) -> str:
+        remarks = [declaration(self.defined, self.parameter)[1]] if self.leads else []
+        if self.member and self.member_defined:
+            remarks.append(declaration(self.member_defined, self.member)[1])
+        return "; ".join(filter(None, remarks))
 
 
 class Interface:
@@ -66,32 +84,39 @@ class Interface:
         """Note the ports that `parameter` stands for, and give it as flat parameters."""
         hint = parameter.annotation
         kind, *marks = get_args(hint) if get_origin(hint) is Annotated else (hint,)
-        line, comment = declarations(self.place).get(parameter.name, (self.place.line, ""))
-        place, absent = Place(self.place.file, line), parameter.default is None
-        found: list[tuple[str, str, bool, Wire | None, str | None, str]] = []
+        name, absent = parameter.name, parameter.default is None
         if type(kind) is type and issubclass(kind, Bundle):
-            self.bundles[parameter.name] = kind
-            for m in members(kind, [mark for mark in marks if isinstance(mark, Use)]):
-                remark = "; ".join(filter(None, [comment, _comment(m)]))
-                found.append((m.port, m.direction, absent or m.optional, m.like, m.name, remark))
-                comment = ""  # the parameter's own goes with its first port
+            self.bundles[name] = kind
+            ports = [
+                FlatPort(
+                    name=member.port,
+                    direction=member.direction,
+                    optional=absent or member.optional,
+                    like=member.like,
+                    parameter=name,
+                    member=member.name,
+                    defined=self.place,
+                    member_defined=member.declared,
+                    leads=at == 0,
+                )
+                for at, member in enumerate(members(kind, [m for m in marks if isinstance(m, Use)]))
+            ]
         elif marks[:1] in (["in"], ["out"]):
             sizes = [mark.bits for mark in marks if isinstance(mark, _Width)]
             like = None if not sizes else bit() if sizes[0] == 1 else bits(sizes[0])
-            found.append((parameter.name, marks[0], absent, like, None, comment))
+            ports = [FlatPort(name, marks[0], absent, like, name, None, self.place)]
         else:
             return [parameter]
         flat = []
-        for name, direction, optional, like, member, remark in found:
-            if name in self.ports:
-                cause = f"{self.name} has two ports named '{name}': use prefixed() or renamed()"
-                raise WiringError(cause, place)
-            self.ports[name] = FlatPort(
-                name, direction, optional, like, parameter.name, member, remark, *place
-            )
-            default = None if optional else parameter.empty if member else parameter.default
-            annotation = In if direction == "in" else Out
-            flat.append(parameter.replace(name=name, annotation=annotation, default=default))
+        for port in ports:
+            if self.ports.setdefault(port.name, port) is not port:
+                raise WiringError(
+                    f"{self.name} has two ports named '{port.name}': use prefixed() or renamed()",
+                    Place(port.file, port.line),
+                )
+            default = None if port.optional else parameter.default
+            annotation = In if port.direction == "in" else Out
+            flat.append(parameter.replace(name=port.name, annotation=annotation, default=default))
         return flat
 
     def connect(self, args: Sequence[Any], keywords: Mapping[str, Any]) -> dict[str, Any]:
@@ -161,10 +186,6 @@ class Interface:
             else:
                 call.arguments[name] = given[name]
         return call
-
-
-def _comment(member: Member) -> str:
-    return declarations(member.declared).get(member.name, (0, ""))[1] if member.declared else ""
 
 
 def _a(value: Any) -> str:

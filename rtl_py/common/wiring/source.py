@@ -39,19 +39,17 @@ def definition(place: Place) -> ast.FunctionDef | ast.ClassDef | None:
     return _read(_text(place.file))[0].get(place.line)
 
 
-def declarations(place: Place) -> dict[str, tuple[int, str]]:
-    """Each parameter or member of the definition at `place`: its line, and the comment there."""
-    node, comments = definition(place), _read(_text(place.file))[1]
+def declaration(place: Place, name: str) -> tuple[int, str]:
+    """The line of a parameter or member of the definition at `place`, and the comment there."""
+    node = definition(place)
     if node is None:
-        return {}
+        return place.line, ""
     if isinstance(node, ast.FunctionDef):
         lines = {arg.arg: arg.lineno for arg in ast.walk(node.args) if isinstance(arg, ast.arg)}
     else:
         lines = {ast.unparse(s.target): s.lineno for s in node.body if isinstance(s, ast.AnnAssign)}
-    return {
-        name: (line, "" if line == node.lineno else comments.get(line, ""))
-        for name, line in lines.items()
-    }
+    line = lines.get(name, node.lineno)
+    return line, "" if line == node.lineno else _read(_text(place.file))[1].get(line, "")
 
 
 def _text(file: str) -> str:
