@@ -34,10 +34,6 @@ architecture rtl of names_core is
     signal line_end : std_logic := '0';
     signal pressed : std_logic := '0';
     signal key : unsigned(4 downto 0) := (others => '0');
-    signal text_select : unsigned(7 downto 0) := (others => '0');
-    signal text_rewind : std_logic := '0';
-    signal text_glyph : unsigned(5 downto 0) := (others => '0');
-    signal text_column : unsigned(2 downto 0) := (others => '0');
     signal glyph : unsigned(5 downto 0) := (others => '0');
     signal column : unsigned(2 downto 0) := (others => '0');
     signal row : unsigned(2 downto 0) := (others => '0');
@@ -46,6 +42,10 @@ architecture rtl of names_core is
     signal ram_write : std_logic := '0';
     signal ram_data : unsigned(7 downto 0) := (others => '0');
     signal ram_q : unsigned(7 downto 0) := (others => '0');
+    signal text_select : unsigned(7 downto 0) := (others => '0');
+    signal text_rewind : std_logic := '0';
+    signal text_glyph : unsigned(5 downto 0) := (others => '0');
+    signal text_column : unsigned(2 downto 0) := (others => '0');
 
 begin
 

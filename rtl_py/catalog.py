@@ -4,14 +4,15 @@ import inspect
 from collections.abc import Callable
 from typing import Any
 
-from rtl_py.common.entity import Wire, bit, bits, reset_line
+from rtl_py.common.entity import Wire, bit, bits, port_wires, reset_line
 from rtl_py.common.myhdl_internals import fresh_like
 from rtl_py.common.power_on_reset import power_on_reset
 from rtl_py.cores import course_core, puzzles_core
 from rtl_py.games import GAMES
 from rtl_py.hanoi.solver import hanoi_solver
 from rtl_py.names.lister import COUNT_BITS, WORD_BITS, names_lister
-from rtl_py.plug import Game
+from rtl_py.plug import Game, asked_by
+from rtl_py.sockets import SWITCHES, Digits
 from rtl_py.sudoku.engine.maker import sudoku_maker
 from rtl_py.sudoku.solver.solver import sudoku_solver
 
@@ -49,7 +50,15 @@ def root(
 
 def course_root(game: Game) -> Callable[[], Any]:
     """A recipe for the course edition of `game`. Its text is bound only when that is built."""
-    return lambda: root(course_core, name=f"{game.name}_core", game=game.block, book=game.book())()
+
+    def build() -> Any:
+        asked = {name.removeprefix("pressed_") for name in asked_by(game.block)}
+        spare = port_wires(Digits()) | {"switches": bits(SWITCHES), "button2": bit()}
+        used = {name: wire for name, wire in spare.items() if name in asked}
+        name = f"{game.name}_core"
+        return root(course_core, None, name=name, game=game.block, book=game.book(), **used)()
+
+    return build
 
 
 SOLVER_WIDTHS = {"effort": 2, "allowed": 9, "verdict": 3, "address": 8, "candidates": 9}

@@ -1,6 +1,7 @@
 """What every game stands on: the monitor, the keyboard, the font and the text."""
 
 from rtl_py.common.entity import ABSENT, Flipped, In, Out, Parts, entity
+from rtl_py.keyboard.buses import Watch
 from rtl_py.keyboard.keyboard import keyboard
 from rtl_py.pins import Ps2, Ps2Pulls, Vga
 from rtl_py.sockets import Beam, Font, Keys, Text
@@ -23,17 +24,22 @@ def console(
     font: Flipped[Font],
     colour: In,  # of the pixel at (x, y)
     pulls: Ps2Pulls = ABSENT,  # in the full edition, to wake the keyboard
+    watch: Watch = ABSENT,  # if any keys are `watched`
     *,
     book: Book,
     full: bool = False,
+    watched: tuple[str, ...] = (),
 ) -> Parts:
     """Pins on one side and a game on the other.
 
     The text does not go straight to the font: the game passes it on, or draws a glyph of its own.
     """
+    board = keyboard(
+        clk, beam, ps2, keys, heard=heard, pulls=pulls, watch=watch, full=full, watched=watched
+    )
     return (
         vga_timing(clk, beam),
-        keyboard(clk, beam, ps2, keys, heard=heard, pulls=pulls, full=full),
+        board.named(f"{book.name}_keyboard") if watched else board,
         text_line(
             clk,
             odd_px=beam.x(ODD_PX_BIT),
@@ -44,5 +50,28 @@ def console(
             book=book,
         ).named(f"{book.name}_text"),
         font_lookup(clk, glyph=font.glyph, column=font.column, row=font.row, ink=font.ink),
+        vga_output(clk, beam, colour=colour, vga=vga),
+    )
+
+
+@entity
+def wordless_console(
+    clk: In,
+    ps2: Ps2,
+    vga: Vga,
+    heard: Out,  # toggles on every byte from the keyboard
+    beam: Flipped[Beam],
+    keys: Flipped[Keys],
+    colour: In,  # of the pixel at (x, y)
+    watch: Watch = ABSENT,  # if any keys are `watched`
+    *,
+    game: str,
+    watched: tuple[str, ...] = (),
+) -> Parts:
+    """The monitor and the keyboard alone, for a game that has no text."""
+    board = keyboard(clk, beam, ps2, keys, heard=heard, watch=watch, watched=watched)
+    return (
+        vga_timing(clk, beam),
+        board.named(f"{game}_keyboard") if watched else board,
         vga_output(clk, beam, colour=colour, vga=vga),
     )

@@ -4,8 +4,10 @@ from typing import Any
 
 from myhdl import always, always_comb, concat, intbv
 
+from rtl_py.board_inputs import button_reader, switch_reader
 from rtl_py.common import memory
 from rtl_py.common.entity import (
+    ABSENT,
     In,
     Instance,
     Out,
@@ -14,16 +16,18 @@ from rtl_py.common.entity import (
     bit,
     bits,
     entity,
+    port_wires,
     reset_line,
 )
-from rtl_py.console import console
+from rtl_py.console import console, wordless_console
 from rtl_py.games import GAMES
 from rtl_py.gate import game_gate
+from rtl_py.keyboard.buses import Watch
 from rtl_py.launcher import launcher
 from rtl_py.launcher import pages as launcher_pages
 from rtl_py.pins import Ps2, Ps2Pulls, Vga
-from rtl_py.plug import Block, connects, plug
-from rtl_py.sockets import COLOUR_BITS, GLYPH_BITS, Beam, Font, Keys, Ram, Text
+from rtl_py.plug import Block, connects, key_wires, plug, watched_by
+from rtl_py.sockets import COLOUR_BITS, GLYPH_BITS, SWITCHES, Beam, Digits, Font, Keys, Ram, Text
 from rtl_py.vga.book import Book, bind
 from rtl_py.vga.geometry import TEXT_ROW, X_BITS
 
@@ -35,6 +39,16 @@ def _game_ram(clk: Wire, ram: Ram) -> Instance:
     return made.named("game_ram")
 
 
+def _watch(watched: tuple[str, ...]) -> Watch:
+    return Watch(held=bits(len(watched)), struck=bits(len(watched))) if watched else ABSENT
+
+
+def _no_board() -> dict[str, Wire]:
+    """The full edition has no pins for the board's other parts: they read 0, and show nothing."""
+    inputs = {"switches": bits(SWITCHES), "button2": bit(), "pressed_button2": bit()}
+    return inputs | port_wires(Digits())
+
+
 @entity
 def course_core(
     clk: In,  # the pixel clock: 25.175 MHz, or 25
@@ -43,6 +57,9 @@ def course_core(
     vga: Vga,
     busy: Out,  # a puzzle is being made or checked, or a disc is being moved
     heard: Out,  # toggles on every byte from the keyboard
+    digits: Digits = ABSENT,
+    switches: In = ABSENT,  # straight from the pins; bit 0 is switch 1
+    button2: In = ABSENT,  # straight from the pin; 1 while it is pressed
     *,
     game: Block,
     book: Book,
@@ -52,31 +69,41 @@ def course_core(
     The console drives the beam and the keys, and answers on the text and font sockets. The game
     asks on those and on the RAM's, and drives the colour.
     """
-    beam, keys, text, font, ram = Beam(), Keys(), Text(), Font(), Ram()
+    beam, keys, font, ram = Beam(), Keys(), Font(), Ram()
+    text = Text(select=bits(max(len(book.starts), 2 * len(book.index)).bit_length() - 1))
     colour = bits(COLOUR_BITS)
+    steady_switches, button_held, button_pressed = bits(SWITCHES), bit(), bit()
+    watched = watched_by(game)
+    watch = _watch(watched)
 
     @always(clk.posedge)
     def never_busy() -> None:
         busy.next = False
 
-    stand = console(
-        clk,
-        ps2,
-        vga,
-        heard=heard,
-        beam=beam,
-        keys=keys,
-        text=text,
-        font=font,
-        colour=colour,
-        book=book,
+    more = port_wires(digits) | key_wires(game, watched, watch)
+    more |= {"switches": steady_switches, "button2": button_held, "pressed_button2": button_pressed}
+    played = plug(
+        game, clk, reset, beam, keys, text, font, ram, colour=colour, busy=busy, more=more
     )
-    played = plug(game, clk, reset, beam, keys, text, font, ram, colour=colour, busy=busy)
+    shared: dict[str, Any] = {"heard": heard, "beam": beam, "keys": keys, "colour": colour}
+    shared |= {"watch": watch, "watched": watched}
+    if any(connects(played, wire) for wire in port_wires(text, font).values()):
+        stand = console(clk, ps2, vga, text=text, font=font, book=book, **shared)
+    else:
+        stand = wordless_console(clk, ps2, vga, game=book.name, **shared)
     parts = [stand.named(f"{book.name}_console"), played]
     if connects(played, ram.q):
         parts.append(_game_ram(clk, ram))
     if not connects(played, busy):
         parts.append(never_busy)
+    if switches is not ABSENT:
+        parts.append(switch_reader(clk, pins=switches, switches=steady_switches))
+    if button2 is not ABSENT:
+        parts.append(
+            button_reader(
+                clk, line_end=beam.line_end, pin=button2, held=button_held, pressed=button_pressed
+            )
+        )
     return parts
 
 
@@ -100,7 +127,7 @@ PAGE_BITS = LAUNCHER_PAGE.bit_length()
 
 def shared_book() -> Book:
     """The text of the launcher and of all the games."""
-    parts = {first: game.pages(True) for first, game in zip(FIRST_PAGES, GAMES, strict=True)}
+    parts = {first: game.pages_of(True) for first, game in zip(FIRST_PAGES, GAMES, strict=True)}
     parts[LAUNCHER_PAGE] = launcher_pages([game.name for game in GAMES])
     return bind(
         "puzzles",
@@ -145,6 +172,8 @@ def puzzles_core(
     text = Text(select=bits(PAGE_BITS + ROW_BITS))
     colour, leave = bits(COLOUR_BITS), bit()
     running = bits(GAME_COUNT.bit_length())  # 0 for the launcher, then the games from 1
+    watched = watched_by(*(game.block for game in GAMES))
+    watch = _watch(watched)
     launcher_rewind, launcher_row, launcher_colour = bit(), bits(3), bits(COLOUR_BITS)
 
     # To each game: from `choose`, and then from its gate.
@@ -217,8 +246,10 @@ def puzzles_core(
             font=font,
             colour=colour,
             pulls=pulls,
+            watch=watch,
             book=shared_book(),
             full=True,
+            watched=watched,
         ).named("puzzles_console"),
         launcher(
             clk,
@@ -248,6 +279,7 @@ def puzzles_core(
                 colour=colours[at],
                 busy=working[at],
                 leave=leaving[at],
+                more=_no_board() | key_wires(game.block, watched, watch),
                 full=True,
             ),
             _renumber(own_selects[at], selects[at], FIRST_PAGES[at], game.page_bits),

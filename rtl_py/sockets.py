@@ -6,6 +6,8 @@ from rtl_py.vga.geometry import X_BITS, Y_BITS
 
 COLOUR_BITS = 3
 GLYPH_BITS = 6
+SEGMENTS = 7
+SWITCHES = 8
 
 
 class Beam(Bundle):
@@ -55,3 +57,10 @@ class Ram(Bundle, prefix="ram_"):
     write: Out = bit()
     data: Out = bits(8)
     q: In = bits(8)  # two clocks after the address; undefined after a write
+
+
+class Digits(Bundle):
+    """The board's two seven-segment digits. Bit 0 is segment a, bit 6 is g, and a 1 lights it."""
+
+    digit1: Out = bits(SEGMENTS)  # on the left
+    digit2: Out = bits(SEGMENTS)

@@ -1,6 +1,6 @@
 """The wires between the keyboard's parts."""
 
-from rtl_py.common.entity import Bundle, In, Out, bit, bits
+from rtl_py.common.entity import Bundle, In, Out, any_width, bit, bits
 
 
 class Ticks(Bundle):
@@ -25,3 +25,10 @@ class Outbox(Bundle):
     sent: In = bit()  # for one clock
     send: Out = bit()  # high until `sent`; dropping it sooner lets go of both lines
     command: Out = bits(8)  # steady while `send` is high
+
+
+class Watch(Bundle, prefix="keys_"):
+    """A bit for each key that a game has asked for. Directions are those of `key_watcher`."""
+
+    held: Out = any_width(bits(1))  # while the key is down
+    struck: Out = any_width(bits(1))  # for one clock as it goes down, and not as it repeats

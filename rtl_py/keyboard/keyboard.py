@@ -3,10 +3,11 @@
 from myhdl import always
 
 from rtl_py.common.entity import ABSENT, Flipped, In, Out, Parts, entity
-from rtl_py.keyboard.buses import Frames, Ticks
+from rtl_py.keyboard.buses import Frames, Ticks, Watch
 from rtl_py.keyboard.decoder import key_decoder
 from rtl_py.keyboard.host import ps2_host
 from rtl_py.keyboard.receiver import ps2_receiver
+from rtl_py.keyboard.watcher import key_watcher
 from rtl_py.pins import Ps2, Ps2Pulls
 from rtl_py.sockets import Beam, Keys
 
@@ -23,8 +24,10 @@ def keyboard(
     keys: Flipped[Keys],
     heard: Out,  # toggles on every byte, to show that the keyboard is alive
     pulls: Ps2Pulls = ABSENT,  # in the full edition
+    watch: Watch = ABSENT,  # if any keys are `watched`
     *,
     full: bool = False,
+    watched: tuple[str, ...] = (),
 ) -> Parts:
     """Reads a PS/2 keyboard. It keeps time by the VGA counters, and so needs no long timers.
 
@@ -48,4 +51,9 @@ def keyboard(
     else:
         link = ps2_receiver(clk, ticks, ps2, frames)
     decoder = key_decoder(clk, slow_tick=ticks.slow_tick, frames=frames, keys=keys, full=full)
-    return tick, link, decoder
+    if not watched:
+        return tick, link, decoder
+    watcher = key_watcher(
+        clk, slow_tick=ticks.slow_tick, frames=frames, watch=watch, watched=watched
+    )
+    return tick, link, decoder, watcher.named("_".join(["watcher_of", *watched]))
