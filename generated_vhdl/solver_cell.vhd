@@ -33,6 +33,8 @@ architecture rtl of solver_cell is
 
     signal many : std_logic := '0';
     signal several : std_logic := '0';
+    signal above : unsigned(2 downto 0) := (others => '0');  -- the stamp against the depth
+    signal not_below : unsigned(2 downto 0) := (others => '0');  -- the stamp against the depth
 
 begin
 
@@ -54,13 +56,22 @@ begin
         end loop;
     end process lowest;
 
-    classify: process (depth, fixed, many, several, stamp, undoing) is
-        variable recent: std_logic;
+    compare: process (depth, stamp) is
     begin
-        recent := undoing and stdl(stamp >= depth);
+        -- In pieces of two bits against two, which is one LUT.
+        for i in 0 to 2 loop
+            above(i) <= stdl(stamp(((2 * i) + 2)-1 downto (2 * i)) > depth(((2 * i) + 2)-1 downto (2 * i)));
+            not_below(i) <= stdl(stamp(((2 * i) + 2)-1 downto (2 * i)) >= depth(((2 * i) + 2)-1 downto (2 * i)));
+        end loop;
+    end process compare;
+
+    classify: process (above, depth, fixed, many, not_below, several, stamp, undoing) is
+        variable later: std_logic;
+    begin
+        later := above(2) or (not_below(2) and (above(1) or (not_below(1) and above(0))));
         pair <= not fixed and not many;
-        stale <= recent and stdl(stamp(0) /= depth(0));
-        retry <= recent and fixed and several;
+        stale <= later and (undoing and stdl(stamp(0) /= depth(0)));
+        retry <= undoing and stdl(not_below = 7) and fixed and several;
     end process classify;
 
 end architecture rtl;

@@ -1,4 +1,6 @@
--- Counts the digits of a mask as far as three, with no adder.
+-- Counts the digits of a mask as far as three, in three levels of LUTs.
+--
+-- Each group of three digits is added up to a sum bit, worth one, and a carry, worth two.
 --
 -- Generated from rtl_py/sudoku/solver/cell.py by `make vhdl`: do not edit.
 
@@ -18,24 +20,36 @@ end entity solver_count;
 
 architecture rtl of solver_count is
 
+    signal carries : unsigned(2 downto 0) := (others => '0');
+    signal sums : unsigned(2 downto 0) := (others => '0');
+
+    -- At least two of the three are high.
+    function two_of(
+        a: in std_logic;
+        b: in std_logic;
+        c: in std_logic
+        ) return std_logic is
+    begin
+        return (a and b) or (c and (a or b));
+    end function two_of;
+
 begin
 
-    count: process (mask) is
-        variable one: std_logic;
-        variable two: std_logic;
-        variable three: std_logic;
+    add: process (mask) is
     begin
-        one := '0';
-        two := '0';
-        three := '0';
-        for i in 0 to 8 loop
-            three := three or (two and stdl(mask(i) = '1'));
-            two := two or (one and stdl(mask(i) = '1'));
-            one := one or stdl(mask(i) = '1');
+        for i in 0 to 2 loop
+            sums(i) <= (mask((3 * i)) xor mask(((3 * i) + 1))) xor mask(((3 * i) + 2));
+            carries(i) <= two_of(mask((3 * i)), mask(((3 * i) + 1)), mask(((3 * i) + 2)));
         end loop;
-        some <= one;
-        several <= two;
-        many <= three;
+    end process add;
+
+    count: process (carries, mask, sums) is
+        variable four: std_logic;
+    begin
+        some <= stdl(mask /= 0);
+        several <= stdl(carries /= 0) or two_of(sums(0), sums(1), sums(2));
+        four := two_of(carries(0), carries(1), carries(2));
+        many <= four or (stdl(carries /= 0) and stdl(sums /= 0)) or stdl(sums = 7);
     end process count;
 
 end architecture rtl;

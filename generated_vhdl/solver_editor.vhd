@@ -21,7 +21,8 @@ entity solver_editor is
         lap_done   : in  std_logic;
         old_mask   : in  unsigned(8 downto 0);  -- its candidates
         old_fixed  : in  std_logic;  -- it is a clue, solved or guessed
-        old_hot    : in  std_logic;  -- the stamp's HOT_BIT: guess this cell before others
+        -- the stamp's HOT_BIT: in a search, guess this cell first; or else, a pair
+        old_hot    : in  std_logic;
         placed     : in  unsigned(8 downto 0);  -- the digits of the fixed cells
         twice      : in  unsigned(8 downto 0);  -- the digits that two or more cells hold
         use_hidden : in  std_logic;  -- apply hidden singles too
@@ -43,9 +44,12 @@ end entity solver_editor;
 architecture rtl of solver_editor is
 
     signal hit : std_logic := '0';
+    -- `writing` in two halves: as one register, it would be slow
+    signal deduced : std_logic := '0';
+    -- `writing` in two halves: as one register, it would be slow
+    signal guessed : std_logic := '0';
     signal retrying : std_logic := '0';  -- this row holds the failed guess
     signal clash_i : std_logic := '0';
-    signal writing_i : std_logic := '0';
     signal mask_i : unsigned(8 downto 0) := (others => '0');
     signal blank_i : std_logic := '0';
     signal chosen_i : std_logic := '0';
@@ -55,23 +59,31 @@ architecture rtl of solver_editor is
 begin
 
     hit <= second and use_hidden and stdl((old_mask and (not twice)) /= 0);
+    writing <= deduced or guessed;
     clash_i <= not old_fixed and stdl((old_mask and placed) /= 0);
 
-    prepare: process (clk, reset) is
+    decide: process (clk, reset) is
         variable narrowed: std_logic;
+        variable undone: std_logic;
+        variable same_row: std_logic;
     begin
         if reset = '1' then
-            blank_i <= '0';
-            chosen_i <= '0';
-            hidden_i <= '0';
-            hot_i <= '0';
-            mask_i <= to_unsigned(0, 9);
+            deduced <= '0';
+            guessed <= '0';
             retrying <= '0';
-            writing_i <= '0';
         elsif rising_edge(clk) then
             narrowed := second and not retrying and (clash_i or (hit and not old_fixed));
-            writing_i <= live and (narrowed or stale or (retry and second)
-                or (guess and not second));
+            undone := stale or (retry and second);
+            deduced <= live and (narrowed or undone);
+            guessed <= live and guess and not second;
+            same_row := undoing and (second or not lap_done);
+            retrying <= (live and retry) or (retrying and same_row);
+        end if;
+    end process decide;
+
+    prepare: process (clk) is
+    begin
+        if rising_edge(clk) then
             if hit = '1' then
                 mask_i <= old_mask and (not twice);
             else
@@ -81,12 +93,10 @@ begin
             chosen_i <= tern_op((second = '1'), retrying, not undoing);
             hidden_i <= hit;
             hot_i <= old_hot and (second or undoing);
-            retrying <= (live and retry) or (undoing and retrying and (second or not lap_done));
         end if;
     end process prepare;
 
     clash <= clash_i;
-    writing <= writing_i;
     mask <= mask_i;
     blank <= blank_i;
     chosen <= chosen_i;

@@ -21,7 +21,8 @@ entity solver_guesser is
         -- the memory's output is a cell of the walk, read two clocks ago
         arriving  : in  std_logic;
         fixed     : in  std_logic;  -- it is a clue, solved or guessed
-        hot       : in  std_logic;  -- the stamp's HOT_BIT: guess this cell before others
+        -- the stamp's HOT_BIT: in a search, guess this cell first; or else, a pair
+        hot       : in  std_logic;
         pair      : in  std_logic;  -- the arriving cell has two candidates
         lap_done  : in  std_logic;  -- one clock later: it is in the write stage
         guess     : out std_logic;  -- at once: guess the arriving cell
@@ -37,12 +38,14 @@ architecture rtl of solver_guesser is
 begin
 
     choose: process (calm, disturb, fixed, hot, lap_done, may_guess, pair, paired) is
-        variable good_pair: std_logic;
-        variable wanted: std_logic;
+        variable ready: std_logic;
+        variable takes_any: std_logic;
+        variable takes_pair: std_logic;
     begin
-        good_pair := pair and not lap_done and (paired or calm(3));
-        wanted := calm(5) or (calm(4) and good_pair) or (calm(3) and hot);
-        guess <= may_guess and not disturb and not fixed and wanted;
+        ready := may_guess and not disturb and not fixed;
+        takes_any := ready and (calm(5) or (calm(3) and hot));
+        takes_pair := ready and calm(4) and not lap_done and (paired or calm(3));
+        guess <= takes_any or (takes_pair and pair);
         settled <= calm(5);
     end process choose;
 

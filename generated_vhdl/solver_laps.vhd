@@ -52,10 +52,10 @@ begin
     decide: process (arriving, deciding_i, halt, lap_done, progress, quiet, second_i, useful) is
         variable wrong_way: std_logic;
     begin
-        wrong_way := deciding_i and not quiet;
+        wrong_way := deciding_i and not halt and not quiet;
         rewind_i <= wrong_way;
         live <= arriving and not halt and not wrong_way;
-        forget_i <= halt or (lap_done and not second_i and not wrong_way);
+        forget_i <= (halt or (lap_done and not second_i)) and not wrong_way;
         futile <= lap_done and not second_i and not deciding_i and not (useful or progress);
     end process decide;
 

@@ -54,9 +54,9 @@ begin
             twice_i <= to_unsigned(0, 9);
         elsif rising_edge(clk) then
             for i in 0 to 8 loop
-                if (close = '1') or (hold = '1') then
+                if close = '1' then
                     once(i) <= '0';
-                elsif (counting = '1') and (digits(i) = '1') then
+                elsif (counting = '1') and (hold = '0') and (digits(i) = '1') then
                     once(i) <= '1';
                 end if;
                 placed_i(i) <= (placed_i(i) and not forget) or (place and digits(i));

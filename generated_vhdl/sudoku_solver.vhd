@@ -39,6 +39,7 @@ architecture rtl of sudoku_solver is
     constant SEARCH : integer := 3;
     constant ONE_STEP : integer := 0;
 
+    signal hot : std_logic := '0';
     signal old_stamp : unsigned(5 downto 0) := (others => '0');
     signal disturb : std_logic := '0';
     signal may_guess : std_logic := '0';
@@ -61,7 +62,7 @@ architecture rtl of sudoku_solver is
     signal blank : std_logic := '0';
     signal chosen : std_logic := '0';
     signal hidden : std_logic := '0';
-    signal hot : std_logic := '0';
+    signal hot_2 : std_logic := '0';
     signal some : std_logic := '0';
     signal several : std_logic := '0';
     signal stay : std_logic := '0';
@@ -214,7 +215,7 @@ begin
             blank      => blank,
             chosen     => chosen,
             hidden     => hidden,
-            hot        => hot
+            hot        => hot_2
         );
 
     the_solver_guesser: entity work.solver_guesser
@@ -283,15 +284,17 @@ begin
         skip <= quiet;
     end process steer_run;
 
-    steer_arrival: process (arriving, clash, effort, lap_ending, live, old_fixed, pair, restart,
-        rewind, second, stale, undoing) is
+    steer_arrival: process (arriving, clash, effort, lap_ending, live, old_fixed, old_stamp,
+        restart, rewind, second, stale, undoing) is
         variable left_out: std_logic;
+        variable first: std_logic;
         variable decided: std_logic;
     begin
         left_out := '0';
-        decided := (old_fixed and not stale) or (left_out and pair);
+        first := arriving and not second and not restart;
+        decided := first and (old_fixed or (left_out and old_stamp(5)));
         counting <= arriving and not second and not left_out;
-        place <= live and not second and decided;
+        place <= decided and not rewind and not stale;
         close <= lap_ending or restart;
         hold <= second or rewind;
         dirty <= clash or undoing;
@@ -300,19 +303,26 @@ begin
         use_hidden <= stdl(effort /= NAKED) and not undoing;
     end process steer_arrival;
 
-    steer_write: process (blank, chosen, effort, futile, halt, hidden, several, some, undoing,
-        writing) is
+    steer_write: process (blank, chosen, effort, futile, halt, hidden, hot_2, several, some,
+        undoing, writing) is
         variable deducing: std_logic;
+        variable emptied: std_logic;
+        variable wrong_if_several: std_logic;
+        variable wrong_otherwise: std_logic;
         variable wrong: std_logic;
-        variable ends_step: std_logic;
     begin
         deducing := writing and not undoing;
-        wrong := (not some and not chosen) or (hidden and several);
-        ends_step := not several and stdl(effort = ONE_STEP);
+        -- The count of digits is the last news to come, so it only chooses between two answers.
+        emptied := not some and not chosen;
+        wrong_if_several := deducing and hidden;
+        wrong_otherwise := deducing and (emptied or stdl(effort = ONE_STEP));
+        wrong := (several and wrong_if_several) or (not several and wrong_otherwise);
+        -- Outside a search the hot bit is free. It saves counting the digits of a pivot in haste.
+        hot <= hot_2;
         store <= writing and not halt;
         solving <= deducing and not several;
         branch <= writing and not halt and chosen and (several or blank);
-        conflict <= (futile and stdl(effort /= NAKED)) or (deducing and (wrong or ends_step));
+        conflict <= wrong or (futile and stdl(effort /= NAKED));
     end process steer_write;
 
     busy <= busy_i;

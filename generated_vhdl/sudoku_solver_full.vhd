@@ -44,6 +44,8 @@ architecture rtl of sudoku_solver_full is
     constant SINGLES : integer := 2;
     constant ONE_STEP : integer := 0;
 
+    signal hot : std_logic := '0';
+    signal many : std_logic := '0';
     signal old_stamp : unsigned(5 downto 0) := (others => '0');
     signal disturb : std_logic := '0';
     signal may_guess : std_logic := '0';
@@ -75,7 +77,7 @@ architecture rtl of sudoku_solver_full is
     signal blank : std_logic := '0';
     signal chosen : std_logic := '0';
     signal hidden : std_logic := '0';
-    signal hot : std_logic := '0';
+    signal hot_2 : std_logic := '0';
     signal some : std_logic := '0';
     signal several : std_logic := '0';
     signal stay : std_logic := '0';
@@ -230,7 +232,7 @@ begin
             blank      => blank,
             chosen     => chosen,
             hidden     => hidden,
-            hot        => hot
+            hot        => hot_2
         );
 
     the_solver_guesser: entity work.solver_guesser
@@ -309,11 +311,19 @@ begin
             veto       => veto
         );
 
+    the_solver_count: entity work.solver_count
+        port map (
+            mask    => mask,
+            some    => open,
+            several => open,
+            many    => many
+        );
+
     remember: process (clk) is
     begin
         if rising_edge(clk) then
             may_guess <= stdl(effort = SEARCH) and stdl((depth and to_unsigned(60, 6)) /= 60);
-            if store = '1' then
+            if (writing = '1') and (halt = '0') then
                 reason_i <= tern_op((hidden = '1'), kind, to_unsigned(BY_CELL, 2));
             end if;
         end if;
@@ -334,15 +344,17 @@ begin
         stuck <= settled and verdict_i(0);
     end process steer_run;
 
-    steer_arrival: process (arriving, at_pivot, clash, effort, lap_ending, live, old_fixed, pair,
-        restart, rewind, second, stale, undoing) is
+    steer_arrival: process (arriving, at_pivot, clash, effort, lap_ending, live, old_fixed,
+        old_stamp, restart, rewind, second, stale, undoing) is
         variable left_out: std_logic;
+        variable first: std_logic;
         variable decided: std_logic;
     begin
         left_out := at_pivot;
-        decided := (old_fixed and not stale) or (left_out and pair);
+        first := arriving and not second and not restart;
+        decided := first and (old_fixed or (left_out and old_stamp(5)));
         counting <= arriving and not second and not left_out;
-        place <= live and not second and decided;
+        place <= decided and not rewind and not stale;
         close <= lap_ending or restart;
         hold <= second or rewind;
         dirty <= clash or undoing;
@@ -351,19 +363,26 @@ begin
         use_hidden <= stdl(effort /= NAKED) and not undoing;
     end process steer_arrival;
 
-    steer_write: process (blank, chosen, effort, futile, halt, hidden, pairing, several, some,
-        undoing, veto, writing) is
+    steer_write: process (blank, chosen, effort, futile, halt, hidden, hot_2, many, pairing,
+        several, some, undoing, veto, writing) is
         variable deducing: std_logic;
+        variable emptied: std_logic;
+        variable wrong_if_several: std_logic;
+        variable wrong_otherwise: std_logic;
         variable wrong: std_logic;
-        variable ends_step: std_logic;
     begin
         deducing := writing and not undoing and not pairing;
-        wrong := (not some and not chosen) or (hidden and several);
-        ends_step := not several and stdl(effort = ONE_STEP);
+        -- The count of digits is the last news to come, so it only chooses between two answers.
+        emptied := not some and not chosen;
+        wrong_if_several := deducing and hidden;
+        wrong_otherwise := deducing and (emptied or stdl(effort = ONE_STEP));
+        wrong := (several and wrong_if_several) or (not several and wrong_otherwise);
+        -- Outside a search the hot bit is free. It saves counting the digits of a pivot in haste.
+        hot <= hot_2 or (stdl(effort /= SEARCH) and not many);
         store <= writing and not halt and not veto;
         solving <= deducing and not several;
         branch <= writing and not halt and chosen and (several or blank);
-        conflict <= (futile and stdl(effort /= NAKED)) or (deducing and (wrong or ends_step));
+        conflict <= wrong or (futile and stdl(effort /= NAKED));
     end process steer_write;
 
     busy <= busy_i;

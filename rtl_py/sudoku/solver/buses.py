@@ -39,7 +39,7 @@ class Old(Bundle, prefix="old_"):
     mask: In = bits(9)  # its candidates
     fixed: In = bit()  # it is a clue, solved or guessed
     stamp: In = bits(STAMP_BITS)  # the depth when it last changed
-    hot: In = bit()  # the stamp's HOT_BIT: guess this cell before others
+    hot: In = bit()  # the stamp's HOT_BIT: in a search, guess this cell first; or else, a pair
 
 
 class Cell(Bundle):

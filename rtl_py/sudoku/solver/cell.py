@@ -9,7 +9,9 @@ from rtl_py.common.entity import (
     In,
     Out,
     Parts,
+    Wire,
     bit,
+    bits,
     entity,
     only,
     prefixed,
@@ -21,6 +23,11 @@ from rtl_py.sudoku.solver.buses import (
 )
 
 
+def two_of(a: Wire, b: Wire, c: Wire) -> Wire:
+    """At least two of the three are high."""
+    return (a and b) or (c and (a or b))
+
+
 @entity
 def solver_count(
     mask: In,
@@ -28,22 +35,26 @@ def solver_count(
     several: Out,  # at least two
     many: Out,  # at least three
 ) -> Parts:
-    """Counts the digits of a mask as far as three, with no adder."""
+    """Counts the digits of a mask as far as three, in three levels of LUTs.
+
+    Each group of three digits is added up to a sum bit, worth one, and a carry, worth two.
+    """
+    sums, carries = bits(3), bits(3)
+
+    @always_comb
+    def add() -> None:
+        for i in range(3):
+            sums.next[i] = mask[3 * i] ^ mask[3 * i + 1] ^ mask[3 * i + 2]
+            carries.next[i] = two_of(mask[3 * i], mask[3 * i + 1], mask[3 * i + 2])
 
     @always_comb
     def count() -> None:
-        one = False
-        two = False
-        three = False
-        for i in range(9):
-            three = three or (two and mask[i] == 1)
-            two = two or (one and mask[i] == 1)
-            one = one or mask[i] == 1
-        some.next = one
-        several.next = two
-        many.next = three
+        some.next = mask != 0
+        several.next = carries != 0 or two_of(sums[0], sums[1], sums[2])
+        four = two_of(carries[0], carries[1], carries[2])
+        many.next = four or (carries != 0 and sums != 0) or sums == 0b111
 
-    return (count,)
+    return add, count
 
 
 @entity
@@ -62,6 +73,7 @@ def solver_cell(
     only means that it is worked out again.
     """
     several, many = bit(), bit()
+    above, not_below = bits(3), bits(3)  # the stamp against the depth
 
     @always_comb
     def lowest() -> None:
@@ -71,10 +83,18 @@ def solver_cell(
             below = below or (bool(old.fixed) and old.mask[i])
 
     @always_comb
-    def classify() -> None:
-        recent = guesses.undoing and old.stamp >= guesses.depth
-        cell.pair.next = not old.fixed and not many
-        cell.stale.next = recent and old.stamp[0] != guesses.depth[0]
-        cell.retry.next = recent and old.fixed and several
+    def compare() -> None:
+        # In pieces of two bits against two, which is one LUT.
+        for i in range(3):
+            above.next[i] = old.stamp[2 * i + 2 : 2 * i] > guesses.depth[2 * i + 2 : 2 * i]
+            not_below.next[i] = old.stamp[2 * i + 2 : 2 * i] >= guesses.depth[2 * i + 2 : 2 * i]
 
-    return solver_count(mask=old.mask, some=bit(), several=several, many=many), lowest, classify
+    @always_comb
+    def classify() -> None:
+        later = above[2] or (not_below[2] and (above[1] or (not_below[1] and above[0])))
+        cell.pair.next = not old.fixed and not many
+        cell.stale.next = later and (guesses.undoing and old.stamp[0] != guesses.depth[0])
+        cell.retry.next = guesses.undoing and not_below == 0b111 and old.fixed and several
+
+    count = solver_count(mask=old.mask, some=bit(), several=several, many=many)
+    return count, lowest, compare, classify

@@ -2,7 +2,7 @@
 
 from typing import Annotated
 
-from myhdl import always_comb, always_seq
+from myhdl import always, always_comb, always_seq
 
 from rtl_py.common.entity import (
     Flipped,
@@ -45,19 +45,26 @@ def solver_editor(
     the second spares the rest of its row. A guess that cannot trust `placed` allows every digit.
     """
     hit = bit()
+    deduced, guessed = bit(), bit()  # `writing` in two halves: as one register, it would be slow
     retrying = bit()  # this row holds the failed guess
 
     @always_comb
     def inspect() -> None:
         hit.next = second and request.use_hidden and (old.mask & ~tally.twice) != 0
+        edit.writing.next = deduced or guessed
         request.clash.next = not old.fixed and (old.mask & tally.placed) != 0
 
     @always_seq(clk.posedge, reset)
-    def prepare() -> None:
+    def decide() -> None:
         narrowed = second and not retrying and (request.clash or (hit and not old.fixed))
-        edit.writing.next = request.editing and (
-            narrowed or cell.stale or (cell.retry and second) or (request.guess and not second)
-        )
+        undone = cell.stale or (cell.retry and second)
+        deduced.next = request.editing and (narrowed or undone)
+        guessed.next = request.editing and request.guess and not second
+        same_row = undoing and (second or not lap_done)
+        retrying.next = (request.editing and cell.retry) or (retrying and same_row)
+
+    @always(clk.posedge)
+    def prepare() -> None:
         if hit:
             edit.mask.next = old.mask & ~tally.twice
         else:
@@ -66,8 +73,5 @@ def solver_editor(
         edit.chosen.next = retrying if second else not undoing
         edit.hidden.next = hit
         edit.hot.next = old.hot and (second or undoing)
-        retrying.next = (request.editing and cell.retry) or (
-            undoing and retrying and (second or not lap_done)
-        )
 
-    return inspect, prepare
+    return inspect, decide, prepare

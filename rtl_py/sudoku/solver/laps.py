@@ -40,10 +40,10 @@ def solver_laps(
 
     @always_comb
     def decide() -> None:
-        wrong_way = lap.deciding and not quiet
+        wrong_way = lap.deciding and not halt and not quiet
         lap.rewind.next = wrong_way
         lap.live.next = walk.arriving and not halt and not wrong_way
-        lap.forget.next = halt or (walk.lap_done and not lap.second and not wrong_way)
+        lap.forget.next = (halt or (walk.lap_done and not lap.second)) and not wrong_way
         lap.futile.next = (
             walk.lap_done and not lap.second and not lap.deciding and not (useful or progress)
         )

@@ -47,9 +47,10 @@ def solver_guesser(
 
     @always_comb
     def choose() -> None:
-        good_pair = pair and not walk.lap_done and (paired or calm[3])
-        wanted = calm[5] or (calm[4] and good_pair) or (calm[3] and old.hot)
-        guess.next = may_guess and not disturb and not old.fixed and wanted
+        ready = may_guess and not disturb and not old.fixed
+        takes_any = ready and (calm[5] or (calm[3] and old.hot))
+        takes_pair = ready and calm[4] and not walk.lap_done and (paired or calm[3])
+        guess.next = takes_any or (takes_pair and pair)
         settled.next = calm[5]
 
     @always_seq(clk.posedge, reset)

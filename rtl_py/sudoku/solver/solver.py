@@ -26,7 +26,7 @@ from rtl_py.sudoku.solver.buses import (
     Tally,
     Walk,
 )
-from rtl_py.sudoku.solver.cell import solver_cell
+from rtl_py.sudoku.solver.cell import solver_cell, solver_count
 from rtl_py.sudoku.solver.codes import BY_CELL, NAKED, ONE_STEP, SEARCH, SINGLES
 from rtl_py.sudoku.solver.editor import solver_editor
 from rtl_py.sudoku.solver.grid import solver_grid
@@ -60,6 +60,7 @@ def sudoku_solver(
         raise ValueError(f"A stamp has six bits, so the depth limit cannot be {depth_limit}.")
     walk, lap, cell, tally, request, edit = Walk(), Lap(), Cell(), Tally(), Request(), Edit()
     guesses, ending, pairs = Guesses(), Ending(), Pairs()
+    hot, many = bit(), bit()
     old_stamp = bits(STAMP_BITS)
     old = Old(stamp=old_stamp, hot=old_stamp(HOT_BIT))
     restart, progress, disturb, skip, may_guess = (bit() for _ in range(5))
@@ -69,7 +70,7 @@ def sudoku_solver(
     @always(clk.posedge)
     def remember() -> None:
         may_guess.next = run.effort == SEARCH and (guesses.depth & depth_limit) != depth_limit
-        if full and store:
+        if full and edit.writing and not ending.halt:
             run.reason.next = walk.kind if edit.hidden else BY_CELL
 
     @always_comb
@@ -88,9 +89,10 @@ def sudoku_solver(
     @always_comb
     def steer_arrival() -> None:
         left_out = full and pairs.at_pivot
-        decided = (old.fixed and not cell.stale) or (left_out and cell.pair)
+        first = walk.arriving and not lap.second and not restart
+        decided = first and (old.fixed or (left_out and old.hot))
         counting.next = walk.arriving and not lap.second and not left_out
-        place.next = lap.live and not lap.second and decided
+        place.next = decided and not lap.rewind and not cell.stale
         close.next = walk.lap_ending or restart
         hold.next = lap.second or lap.rewind
         dirty.next = request.clash or guesses.undoing
@@ -101,16 +103,19 @@ def sudoku_solver(
     @always_comb
     def steer_write() -> None:
         deducing = edit.writing and not guesses.undoing and not (full and pairs.pairing)
-        wrong = (not edit.some and not edit.chosen) or (edit.hidden and edit.several)
-        ends_step = not edit.several and run.effort == ONE_STEP
+        # The count of digits is the last news to come, so it only chooses between two answers.
+        emptied = not edit.some and not edit.chosen
+        wrong_if_several = deducing and edit.hidden
+        wrong_otherwise = deducing and (emptied or run.effort == ONE_STEP)
+        wrong = (edit.several and wrong_if_several) or (not edit.several and wrong_otherwise)
+        # Outside a search the hot bit is free. It saves counting the digits of a pivot in haste.
+        hot.next = edit.hot or (full and run.effort != SEARCH and not many)
         store.next = edit.writing and not ending.halt and not (full and pairs.veto)
         solving.next = deducing and not edit.several
         branch.next = (
             edit.writing and not ending.halt and edit.chosen and (edit.several or edit.blank)
         )
-        ending.conflict.next = (lap.futile and run.effort != NAKED) or (
-            deducing and (wrong or ends_step)
-        )
+        ending.conflict.next = wrong or (lap.futile and run.effort != NAKED)
 
     parts = [
         solver_walker(
@@ -140,7 +145,7 @@ def sudoku_solver(
             address=walk.memory_address,
             cells=cells,
             store=store,
-            edit=edit,
+            edit=edit.but(hot=hot),
             depth=guesses.depth,
             deep=guesses.deep,
             old=old,
@@ -209,4 +214,5 @@ def sudoku_solver(
                 twice=tally.twice,
             )
         )
+        parts.append(solver_count(mask=edit.mask, some=bit(), several=bit(), many=many))
     return *parts, remember, steer_run, steer_arrival, steer_write

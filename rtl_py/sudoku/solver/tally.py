@@ -39,9 +39,9 @@ def solver_tally(
     @always_seq(clk.posedge, reset)
     def gather() -> None:
         for i in range(9):
-            if close or hold:
+            if close:
                 once.next[i] = False
-            elif counting and digits[i]:
+            elif counting and not hold and digits[i]:
                 once.next[i] = True
             tally.placed.next[i] = (tally.placed[i] and not forget) or (place and digits[i])
             if once[i]:
