@@ -2,6 +2,7 @@
 --
 -- The peg that a move leaves alone goes round with the count: A, B, C for an odd number of discs,
 -- and A, C, B for an even one. Discs 0, 2, 4... hop over it forwards, and the others backwards.
+-- `done` is the clock after `start`, which may be high on every clock.
 --
 -- Generated from rtl_py/hanoi/binary.py by `make vhdl`: do not edit.
 
@@ -15,13 +16,13 @@ entity hanoi_binary is
         clk    : in  std_logic;
         reset  : in  std_logic;
         odd    : in  std_logic;  -- the number of discs is odd
-        start  : in  std_logic;  -- make the next move; may be high on every clock
-        done   : out std_logic;  -- the clock after `start`
+        start  : in  std_logic;  -- for one clock, while the solver is idle: work out the next move
+        done   : out std_logic;  -- for one clock
         -- the move's number, from 1; as many bits as there can be discs, up to 64
         count  : out unsigned(7 downto 0);
         disc   : out unsigned(2 downto 0);  -- like `count`, from `done` until the next one
-        source : out unsigned(1 downto 0);
-        target : out unsigned(1 downto 0)
+        source : out unsigned(1 downto 0);  -- from `done` until the next `start`
+        target : out unsigned(1 downto 0)  -- likewise
     );
 end entity hanoi_binary;
 
@@ -73,7 +74,7 @@ begin
         end case;
     end process find;
 
-    offer: process (ahead, disc_i, spare) is
+    propose: process (ahead, disc_i, spare) is
     begin
         if disc_i(0) = '1' then
             source <= ahead;
@@ -82,7 +83,7 @@ begin
             source <= ahead xor spare;
             target <= ahead;
         end if;
-    end process offer;
+    end process propose;
 
     done <= done_i;
     count <= count_i;

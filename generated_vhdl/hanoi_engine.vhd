@@ -1,5 +1,8 @@
 -- Asks the chosen method for a move, and has the tower make it.
 --
+-- The wanted pegs count only BY_HAND, and only such a move is ever refused. `done` comes at most
+-- 80 clocks after `start`, which must not come while `solved`.
+--
 -- Generated from rtl_py/hanoi/engine.py by `make vhdl`: do not edit.
 
 library ieee;
@@ -16,28 +19,32 @@ entity hanoi_engine is
         largest       : in  unsigned(2 downto 0);  -- changes only during `reset`
         -- steady while `busy`; the four solvers must have made every move so far
         method        : in  unsigned(2 downto 0);
-        -- for one clock, while not `busy` or `solved`: make one move
-        start         : in  std_logic;
-        hand_source   : in  unsigned(1 downto 0);  -- the move to make BY_HAND; taken with `start`
-        hand_target   : in  unsigned(1 downto 0);
+        start         : in  std_logic;  -- for one clock, while not `busy`
+        hand_source   : in  unsigned(1 downto 0);  -- taken with `start`
+        hand_target   : in  unsigned(1 downto 0);  -- likewise; a peg, and never NO_PEG
         busy          : out std_logic;
-        done          : out std_logic;  -- for one clock, at most 80 after `start`
-        -- with `done`: the move BY_HAND broke the rule, and was not made
+        done          : out std_logic;  -- for one clock; a whole turn has shown the move by then
+        -- with `done`: the source is empty, or the target holds a smaller disc
         refused       : out std_logic;
-        moved_disc    : out unsigned(2 downto 0);  -- from `done` until the next `start`
+        -- the source's top disc; from `done` until the next `start`
+        moved_disc    : out unsigned(2 downto 0);
         source        : out unsigned(1 downto 0);  -- likewise
         target        : out unsigned(1 downto 0);
         solved        : out std_logic;  -- the tower stands on C; up to date from `done`
-        best_source   : out unsigned(1 downto 0);  -- likewise
+        -- the best next move; up to date from a move's `done`
+        best_source   : out unsigned(1 downto 0);
         best_target   : out unsigned(1 downto 0);
-        disc          : out unsigned(2 downto 0);  -- the position, as the tower circulates it
+        -- that is passing: the largest in slot 0, then one smaller a slot
+        disc          : out unsigned(2 downto 0);
+        -- where it is; NO_PEG in the slots after the smallest
         peg           : out unsigned(1 downto 0);
         binary_count  : out unsigned(7 downto 0);
-        ternary_digit : out unsigned(1 downto 0);
-        stack_level   : out unsigned(2 downto 0);  -- the port of the recursive solver's RAM
-        stack_write   : out std_logic;
-        stack_frame   : out unsigned(4 downto 0);
-        stacked       : in  unsigned(4 downto 0)
+        ternary_digit : out unsigned(1 downto 0);  -- likewise, of the ternary solver's count
+        -- the depth of the stack, less one; also the address
+        stack_level   : out unsigned(2 downto 0);
+        stack_write   : out std_logic;  -- may be dropped while the solver is idle
+        stack_frame   : out unsigned(4 downto 0);  -- the word to write
+        stacked       : in  unsigned(4 downto 0)  -- the word read, two clocks after the level
     );
 end entity hanoi_engine;
 
@@ -51,29 +58,32 @@ architecture rtl of hanoi_engine is
     constant RECURSIVE : integer := 3;
     constant TERNARY : integer := 5;
 
-    signal illegal : std_logic := '0';
     signal odd : std_logic := '0';
-    signal offered : std_logic := '0';
     signal retry : std_logic := '0';
-    signal tried : std_logic := '0';
-    signal wanted_source : unsigned(1 downto 0) := (others => '0');
-    signal wanted_target : unsigned(1 downto 0) := (others => '0');
-    signal iterative_done : std_logic := '0';
-    signal iterative_start : std_logic := '0';
-    signal iterative_source : unsigned(1 downto 0) := (others => '0');
-    signal iterative_target : unsigned(1 downto 0) := (others => '0');
-    signal recursive_done : std_logic := '0';
-    signal recursive_start : std_logic := '0';
-    signal recursive_source : unsigned(1 downto 0) := (others => '0');
-    signal recursive_target : unsigned(1 downto 0) := (others => '0');
+    signal binary_start : std_logic := '0';
     signal binary_done : std_logic := '0';
     signal binary_source : unsigned(1 downto 0) := (others => '0');
-    signal binary_start : std_logic := '0';
     signal binary_target : unsigned(1 downto 0) := (others => '0');
+    signal iterative_start : std_logic := '0';
+    signal iterative_done : std_logic := '0';
+    signal iterative_source : unsigned(1 downto 0) := (others => '0');
+    signal iterative_target : unsigned(1 downto 0) := (others => '0');
+    signal recursive_start : std_logic := '0';
+    signal recursive_busy : std_logic := '0';
+    signal recursive_done : std_logic := '0';
+    signal recursive_source : unsigned(1 downto 0) := (others => '0');
+    signal recursive_target : unsigned(1 downto 0) := (others => '0');
+    signal ternary_start : std_logic := '0';
+    signal ternary_busy : std_logic := '0';
     signal ternary_done : std_logic := '0';
     signal ternary_source : unsigned(1 downto 0) := (others => '0');
-    signal ternary_start : std_logic := '0';
     signal ternary_target : unsigned(1 downto 0) := (others => '0');
+    signal attempt_start : std_logic := '0';
+    signal attempt_wanted_source : unsigned(1 downto 0) := (others => '0');
+    signal attempt_wanted_target : unsigned(1 downto 0) := (others => '0');
+    signal attempt_busy : std_logic := '0';
+    signal attempt_done : std_logic := '0';
+    signal attempt_refused : std_logic := '0';
     signal busy_i : std_logic := '0';
     signal done_i : std_logic := '0';
     signal refused_i : std_logic := '0';
@@ -89,7 +99,7 @@ begin
     recursive_start <= start and stdl(method = RECURSIVE);
     binary_start <= start and stdl(method = BINARY);
     ternary_start <= start and stdl(method = TERNARY);
-    retry <= tried and illegal and stdl(method = ITERATIVE);
+    retry <= attempt_done and attempt_refused and stdl(method = ITERATIVE);
 
     the_hanoi_iterative: entity work.hanoi_iterative
         port map (
@@ -109,7 +119,7 @@ begin
             reset   => reset,
             largest => largest,
             start   => recursive_start,
-            busy    => open,
+            busy    => recursive_busy,
             done    => recursive_done,
             source  => recursive_source,
             target  => recursive_target,
@@ -138,7 +148,7 @@ begin
             reset  => reset,
             slot   => slot,
             start  => ternary_start,
-            busy   => open,
+            busy   => ternary_busy,
             done   => ternary_done,
             source => ternary_source,
             target => ternary_target,
@@ -161,26 +171,26 @@ begin
         variable at_once: std_logic;
     begin
         at_once := start and (stdl(method = BY_HAND) or stdl(method = BEST_MOVE));
-        offered <= at_once or iterative_done or recursive_done or binary_done or ternary_done;
+        attempt_start <= at_once or iterative_done or recursive_done or binary_done or ternary_done;
         case to_integer(method) is
             when ITERATIVE =>
-                wanted_source <= iterative_source;
-                wanted_target <= iterative_target;
+                attempt_wanted_source <= iterative_source;
+                attempt_wanted_target <= iterative_target;
             when RECURSIVE =>
-                wanted_source <= recursive_source;
-                wanted_target <= recursive_target;
+                attempt_wanted_source <= recursive_source;
+                attempt_wanted_target <= recursive_target;
             when BINARY =>
-                wanted_source <= binary_source;
-                wanted_target <= binary_target;
+                attempt_wanted_source <= binary_source;
+                attempt_wanted_target <= binary_target;
             when TERNARY =>
-                wanted_source <= ternary_source;
-                wanted_target <= ternary_target;
+                attempt_wanted_source <= ternary_source;
+                attempt_wanted_target <= ternary_target;
             when BEST_MOVE =>
-                wanted_source <= best_source_i;
-                wanted_target <= best_target_i;
+                attempt_wanted_source <= best_source_i;
+                attempt_wanted_target <= best_target_i;
             when others =>
-                wanted_source <= hand_source;
-                wanted_target <= hand_target;
+                attempt_wanted_source <= hand_source;
+                attempt_wanted_target <= hand_target;
         end case;
     end process listen;
 
@@ -190,12 +200,12 @@ begin
             reset         => reset,
             slot          => slot,
             largest       => largest,
-            start         => offered,
-            wanted_source => wanted_source,
-            wanted_target => wanted_target,
-            busy          => open,
-            done          => tried,
-            refused       => illegal,
+            start         => attempt_start,
+            wanted_source => attempt_wanted_source,
+            wanted_target => attempt_wanted_target,
+            busy          => attempt_busy,
+            done          => attempt_done,
+            refused       => attempt_refused,
             moved_disc    => moved_disc,
             source        => source,
             target        => target,
@@ -211,10 +221,10 @@ begin
             done_i <= '0';
             refused_i <= '0';
         elsif rising_edge(clk) then
-            ending := tried and not retry;
+            ending := attempt_done and not retry;
             busy_i <= start or (busy_i and not ending);
             done_i <= ending;
-            refused_i <= illegal;
+            refused_i <= attempt_refused;
         end if;
     end process answer;
 

@@ -18,19 +18,22 @@ entity hanoi_figures is
         advance        : in  std_logic;  -- for one clock, as each character's last dot ends
         page           : in  unsigned(3 downto 0);
         message        : in  unsigned(2 downto 0);
-        solved         : in  std_logic;
-        largest        : in  unsigned(2 downto 0);
+        solved         : in  std_logic;  -- the tower stands on C
+        largest        : in  unsigned(2 downto 0);  -- the number of discs, less one
         speed          : in  unsigned(2 downto 0);
-        moves_digit    : in  unsigned(3 downto 0);  -- these three circulate
-        ternary_digit  : in  unsigned(1 downto 0);
-        peg            : in  unsigned(1 downto 0);
+        -- of the count of moves; it circulates, with the units in slot 0
+        moves_digit    : in  unsigned(3 downto 0);
+        ternary_digit  : in  unsigned(1 downto 0);  -- likewise, of the ternary solver's count
+        peg            : in  unsigned(1 downto 0);  -- from the tower
         binary_count   : in  unsigned(7 downto 0);
+        -- the best next move; up to date from a move's `done`
         best_source    : in  unsigned(1 downto 0);
         best_target    : in  unsigned(1 downto 0);
         stack_level    : in  unsigned(2 downto 0);
         -- of the next character, from the right; the frame of the stack to read
         place          : out unsigned(3 downto 0);
-        stacked_target : in  unsigned(1 downto 0);  -- two clocks later
+        -- of that frame, two clocks later, while x is 512 to 639
+        stacked_target : in  unsigned(1 downto 0);
         -- from `advance`: draw `figure`, and not the page's own character
         shown          : out std_logic;
         figure         : out unsigned(3 downto 0)

@@ -15,25 +15,26 @@ entity hanoi_flow is
         clk        : in  std_logic;
         reset      : in  std_logic;
         line_end   : in  std_logic;
-        pressed    : in  std_logic;
-        key        : in  unsigned(4 downto 0);
-        solved     : in  std_logic;
+        pressed    : in  std_logic;  -- for one clock, with `key`
+        key        : in  unsigned(4 downto 0);  -- a code from keyboard/keys.py
+        solved     : in  std_logic;  -- the tower stands on C
         moved      : in  std_logic;  -- for one clock: a disc has changed pegs
+        -- likewise: the disc would not go down; until the hand does more
         too_big    : in  std_logic;
         paused     : in  std_logic;
         page       : out unsigned(3 downto 0);
         message    : out unsigned(2 downto 0);
         choice     : out unsigned(2 downto 0);  -- the highlighted item, on a page with a menu
-        largest    : out unsigned(2 downto 0);
+        largest    : out unsigned(2 downto 0);  -- the number of discs, less one
         method     : out unsigned(2 downto 0);  -- or else PAGE_START or PAGE_LEGEND
         -- resets the engine, for a line or more; straight from a register
         fresh      : out std_logic;
         fresh_pace : out std_logic;  -- back to the first speed
         watching   : out std_logic;  -- the machine may move
-        pace_arrow : out std_logic;  -- keys, each for one clock, the one after `line_end`
-        hand_arrow : out std_logic;
-        hand_digit : out std_logic;
-        let_go     : out std_logic  -- the hand must be empty
+        pace_arrow : out std_logic;  -- an arrow key, for one clock, the one after `line_end`
+        hand_arrow : out std_logic;  -- for one clock, with `key`, while the engine is not busy
+        hand_digit : out std_logic;  -- likewise
+        let_go     : out std_logic  -- put the disc back
     );
 end entity hanoi_flow;
 
@@ -46,10 +47,6 @@ architecture rtl of hanoi_flow is
     constant NOT_DIGIT_BIT : integer := 4;
     constant OTHER_GAMES : integer := 7;
     constant BY_HAND : integer := 1;
-    constant ITEM_HINT : integer := 1;
-    constant ITEM_SOLVE : integer := 2;
-    constant ITEM_RESTART : integer := 3;
-    constant ITEM_QUIT : integer := 4;
     constant LAST_FIRST_ITEM : integer := 5;
     constant LAST_NUMBER : integer := 6;
     constant BEST_MOVE : integer := 7;
@@ -112,15 +109,14 @@ begin
             else
                 number <= key(2 downto 0);
             end if;
-            restart := enter and in_menu and stdl(choice_i = ITEM_RESTART);
+            restart := enter and in_menu and stdl(choice_i = 3);
             fresh_i <= reset or at_start or restart or (fresh_i and not line_end);
         end if;
     end process sort_keys;
 
     at_start <= stdl(method_i = PAGE_START);
     largest <= largest_disc;
-    last_item <= tern_op((in_menu = '1'), to_unsigned(ITEM_QUIT, 3),
-        to_unsigned(LAST_FIRST_ITEM, 3));
+    last_item <= tern_op((in_menu = '1'), to_unsigned(4, 3), to_unsigned(LAST_FIRST_ITEM, 3));
 
     permit: process (clk) is
         variable running: std_logic;
@@ -130,7 +126,7 @@ begin
             playing <= running and stdl(method_i = BY_HAND);
             watching_i <= running and stdl(method_i > BY_HAND) and stdl(method_i /= PAGE_LEGEND);
             let_go_i <= hint or stdl(method_i /= BY_HAND);
-            fresh_pace_i <= fresh_i or (enter and in_menu and stdl(choice_i = ITEM_SOLVE));
+            fresh_pace_i <= fresh_i or (enter and in_menu and stdl(choice_i = 2));
         end if;
     end process permit;
 
@@ -139,7 +135,7 @@ begin
     pace_arrow <= arrow and watching_i;
     hand_arrow <= arrow and playing;
     hand_digit <= digit and playing;
-    hint <= (plus and playing) or (enter and in_menu and stdl(choice_i = ITEM_HINT));
+    hint <= (plus and playing) or (enter and in_menu and stdl(choice_i = 1));
 
     the_menu_choice: entity work.menu_choice
         port map (
@@ -174,12 +170,11 @@ begin
                         method_i <= number;
                     end if;
                 elsif in_menu = '1' then
-                    if choice_i = ITEM_QUIT then
+                    if choice_i = 4 then
                         method_i <= to_unsigned(PAGE_START, 3);
-                    elsif choice_i = ITEM_SOLVE then
+                    elsif choice_i = 2 then
                         method_i <= to_unsigned(BEST_MOVE, 3);
-                    elsif (choice_i = ITEM_HINT)
-                        or ((choice_i = ITEM_RESTART) and (method_i = BEST_MOVE)) then
+                    elsif (choice_i = 1) or ((choice_i = 3) and (method_i = BEST_MOVE)) then
                         method_i <= to_unsigned(BY_HAND, 3);
                     end if;
                 elsif not ((playing = '1') or (watching_i = '1')) then

@@ -14,23 +14,27 @@ entity hanoi_game_full is
     port (
         clk         : in  std_logic;
         reset       : in  std_logic;
-        x           : in  unsigned(9 downto 0);
-        y           : in  unsigned(9 downto 0);
-        line_end    : in  std_logic;
-        pressed     : in  std_logic;
-        key         : in  unsigned(4 downto 0);
-        text_select : out unsigned(7 downto 0);
-        text_rewind : out std_logic;
+        x           : in  unsigned(9 downto 0);  -- 0 to 799; visible below 640
+        y           : in  unsigned(9 downto 0);  -- 0 to 524; visible below 480
+        line_end    : in  std_logic;  -- high while x is 799
+        pressed     : in  std_logic;  -- for one clock, with `key`
+        key         : in  unsigned(4 downto 0);  -- a code from keyboard/keys.py
+        text_select : out unsigned(7 downto 0);  -- the page, then four bits of row
+        text_rewind : out std_logic;  -- high until the beam reaches the text
+        -- the text's character; NO_GLYPH once the line has ended
         text_glyph  : in  unsigned(5 downto 0);
+        -- of that character; GAP_COLUMN from the clock after a rewind
         text_column : in  unsigned(2 downto 0);
-        glyph       : out unsigned(5 downto 0);
-        column      : out unsigned(2 downto 0);
+        glyph       : out unsigned(5 downto 0);  -- a character's code; NO_GLYPH is blank
+        column      : out unsigned(2 downto 0);  -- 0 to 4 from the left; GAP_COLUMN is blank
+        -- 0 to 6 from the top; GAP_ROW is blank. Taken two clocks after `glyph`
         row         : out unsigned(2 downto 0);
-        ink         : in  std_logic;
+        ink         : in  std_logic;  -- three clocks after `glyph` and `column`
         colour      : out unsigned(2 downto 0);
         ram_address : out unsigned(7 downto 0);
         ram_write   : out std_logic;
         ram_data    : out unsigned(7 downto 0);
+        -- two clocks after the address; undefined after a write
         ram_q       : in  unsigned(7 downto 0);
         busy        : out std_logic;  -- a move is being made
         leave       : out std_logic  -- for one clock: the player asks for the other games
@@ -39,45 +43,48 @@ end entity hanoi_game_full;
 
 architecture rtl of hanoi_game_full is
 
+    constant SCREENS_TURN_BIT : integer := 9;
+    constant DISC_BITS : integer := 3;
+
+    signal hand_start : std_logic := '0';
+    signal tick : std_logic := '0';
     signal page : unsigned(3 downto 0) := (others => '0');
     signal message : unsigned(2 downto 0) := (others => '0');
     signal choice : unsigned(2 downto 0) := (others => '0');
+    signal solved : std_logic := '0';
     signal largest : unsigned(2 downto 0) := (others => '0');
-    signal method : unsigned(2 downto 0) := (others => '0');
-    signal fresh : std_logic := '0';
-    signal watching : std_logic := '0';
-    signal pace_arrow : std_logic := '0';
-    signal fresh_pace : std_logic := '0';
     signal speed : unsigned(2 downto 0) := (others => '0');
-    signal paused : std_logic := '0';
-    signal tick : std_logic := '0';
-    signal hand_arrow : std_logic := '0';
-    signal hand_digit : std_logic := '0';
+    signal arrow : std_logic := '0';
+    signal digit : std_logic := '0';
     signal let_go : std_logic := '0';
     signal holding : std_logic := '0';
     signal too_big : std_logic := '0';
-    signal hand_source : unsigned(1 downto 0) := (others => '0');
-    signal cursor : unsigned(1 downto 0) := (others => '0');
-    signal hand_start : std_logic := '0';
-    signal solved : std_logic := '0';
-    signal done : std_logic := '0';
+    signal disc : unsigned(2 downto 0) := (others => '0');
+    signal peg : unsigned(1 downto 0) := (others => '0');
     signal moved : std_logic := '0';
-    signal refused : std_logic := '0';
+    signal paused : std_logic := '0';
+    signal method : unsigned(2 downto 0) := (others => '0');
+    signal fresh : std_logic := '0';
+    signal fresh_pace : std_logic := '0';
+    signal watching : std_logic := '0';
+    signal pace_arrow : std_logic := '0';
     signal start : std_logic := '0';
+    signal wanted_source : unsigned(1 downto 0) := (others => '0');
+    signal wanted_target : unsigned(1 downto 0) := (others => '0');
+    signal done : std_logic := '0';
+    signal refused : std_logic := '0';
     signal moved_disc : unsigned(2 downto 0) := (others => '0');
     signal source : unsigned(1 downto 0) := (others => '0');
     signal target : unsigned(1 downto 0) := (others => '0');
-    signal disc : unsigned(2 downto 0) := (others => '0');
-    signal peg : unsigned(1 downto 0) := (others => '0');
-    signal best_source : unsigned(1 downto 0) := (others => '0');
-    signal best_target : unsigned(1 downto 0) := (others => '0');
+    signal level : unsigned(2 downto 0) := (others => '0');
+    signal write : std_logic := '0';
+    signal frame : unsigned(4 downto 0) := (others => '0');
     signal moves_digit : unsigned(3 downto 0) := (others => '0');
     signal ternary_digit : unsigned(1 downto 0) := (others => '0');
     signal binary_count : unsigned(7 downto 0) := (others => '0');
+    signal best_source : unsigned(1 downto 0) := (others => '0');
+    signal best_target : unsigned(1 downto 0) := (others => '0');
     signal place : unsigned(3 downto 0) := (others => '0');
-    signal stack_frame : unsigned(4 downto 0) := (others => '0');
-    signal stack_level : unsigned(2 downto 0) := (others => '0');
-    signal stack_write : std_logic := '0';
     signal busy_i : std_logic := '0';
 
 begin
@@ -102,8 +109,8 @@ begin
             fresh_pace => fresh_pace,
             watching   => watching,
             pace_arrow => pace_arrow,
-            hand_arrow => hand_arrow,
-            hand_digit => hand_digit,
+            hand_arrow => arrow,
+            hand_digit => digit,
             let_go     => let_go,
             leave      => leave
         );
@@ -112,13 +119,13 @@ begin
         port map (
             clk         => clk,
             reset       => fresh,
-            arrow       => hand_arrow,
-            digit       => hand_digit,
+            arrow       => arrow,
+            digit       => digit,
             key         => key,
             let_go      => let_go,
             start       => hand_start,
-            source      => hand_source,
-            target      => cursor,
+            source      => wanted_source,
+            target      => wanted_target,
             done        => done,
             refused     => refused,
             last_source => source,
@@ -151,8 +158,8 @@ begin
             largest       => largest,
             method        => method,
             start         => start,
-            hand_source   => hand_source,
-            hand_target   => cursor,
+            hand_source   => wanted_source,
+            hand_target   => wanted_target,
             busy          => busy_i,
             done          => done,
             refused       => refused,
@@ -166,9 +173,9 @@ begin
             peg           => peg,
             binary_count  => binary_count,
             ternary_digit => ternary_digit,
-            stack_level   => stack_level,
-            stack_write   => stack_write,
-            stack_frame   => stack_frame,
+            stack_level   => level,
+            stack_write   => write,
+            stack_frame   => frame,
             stacked       => ram_q(4 downto 0)
         );
 
@@ -183,14 +190,14 @@ begin
             digit  => moves_digit
         );
 
-    share_ram: process (place, stack_frame, stack_level, stack_write, x) is
+    share_ram: process (frame, level, place, write, x) is
     begin
-        ram_write <= stack_write and not x(9);
-        ram_data <= resize(stack_frame, 8);
-        if x(9) = '1' then
-            ram_address <= resize(place(2 downto 0), 8);
+        ram_write <= write and not x(SCREENS_TURN_BIT);
+        ram_data <= resize(frame, 8);
+        if x(SCREENS_TURN_BIT) = '1' then
+            ram_address <= resize(place(DISC_BITS-1 downto 0), 8);
         else
-            ram_address <= resize(stack_level, 8);
+            ram_address <= resize(level, 8);
         end if;
     end process share_ram;
 
@@ -206,7 +213,7 @@ begin
             solved         => solved,
             largest        => largest,
             speed          => speed,
-            cursor         => cursor,
+            cursor         => wanted_target,
             holding        => holding,
             held_disc      => moved_disc,
             disc           => disc,
@@ -216,7 +223,7 @@ begin
             binary_count   => binary_count,
             best_source    => best_source,
             best_target    => best_target,
-            stack_level    => stack_level,
+            stack_level    => level,
             place          => place,
             stacked_target => ram_q(1 downto 0),
             text_select    => text_select,

@@ -15,9 +15,9 @@ use work.pck_myhdl_011.all;
 entity hanoi_graph is
     port (
         clk      : in  std_logic;
-        x        : in  unsigned(9 downto 0);
-        y        : in  unsigned(9 downto 0);
-        line_end : in  std_logic;
+        x        : in  unsigned(9 downto 0);  -- 0 to 799; visible below 640
+        y        : in  unsigned(9 downto 0);  -- 0 to 524; visible below 480
+        line_end : in  std_logic;  -- high while x is 799
         largest  : in  unsigned(2 downto 0);  -- at most 6
         peg      : in  unsigned(1 downto 0);  -- from the tower, with x's low three bits as its slot
         colour   : out unsigned(2 downto 0)  -- one clock after `x`; BLUE wherever there is no graph

@@ -1,6 +1,7 @@
 -- Left and Right choose a peg, Up takes and Down puts. 1, 2 and 3 choose, and take or put.
 --
 -- To take a disc is to move it from a peg to the same peg, which finds it and changes nothing.
+-- A move starts on the clock after its key. Its target is always the peg that the hand is over.
 --
 -- Generated from rtl_py/hanoi/hand.py by `make vhdl`: do not edit.
 
@@ -13,17 +14,18 @@ entity hanoi_hand is
     port (
         clk         : in  std_logic;
         reset       : in  std_logic;
-        arrow       : in  std_logic;  -- for one clock, while the engine is not busy
+        arrow       : in  std_logic;  -- for one clock, with `key`, while the engine is not busy
         digit       : in  std_logic;  -- likewise
         key         : in  unsigned(4 downto 0);
         let_go      : in  std_logic;  -- put the disc back
-        start       : out std_logic;  -- for the engine; the clock after the key
-        source      : out unsigned(1 downto 0);
-        target      : out unsigned(1 downto 0);  -- the peg that the hand is over
-        done        : in  std_logic;  -- from the engine, for a move that the hand started
+        start       : out std_logic;  -- for one clock, while not `busy`
+        source      : out unsigned(1 downto 0);  -- taken with `start`
+        target      : out unsigned(1 downto 0);  -- likewise; a peg, and never NO_PEG
+        done        : in  std_logic;  -- for one clock; a whole turn has shown the move by then
+        -- with `done`: the source is empty, or the target holds a smaller disc
         refused     : in  std_logic;
-        last_source : in  unsigned(1 downto 0);
-        holding     : out std_logic;  -- follows one clock after `done`
+        last_source : in  unsigned(1 downto 0);  -- likewise
+        holding     : out std_logic;  -- follows one clock after a move's `done`
         -- likewise: the disc would not go down; until the hand does more
         too_big     : out std_logic
     );

@@ -1,6 +1,7 @@
 -- Repeats the one legal move between A and C, A and B, B and C.
 --
 -- For an even number of discs, the first two pairs change places. It counts no moves.
+-- `done` is the clock after `start` or `refused`.
 --
 -- Generated from rtl_py/hanoi/iterative.py by `make vhdl`: do not edit.
 
@@ -14,12 +15,12 @@ entity hanoi_iterative is
         clk     : in  std_logic;
         reset   : in  std_logic;
         odd     : in  std_logic;  -- the number of discs is odd
-        start   : in  std_logic;  -- for one clock: offer a move between the next pair of pegs
+        start   : in  std_logic;  -- for one clock, while the solver is idle: work out the next move
         -- for one clock: the offer broke the rule, so offer it the other way round
         refused : in  std_logic;
-        done    : out std_logic;  -- the clock after either
-        source  : out unsigned(1 downto 0);  -- from `done` until the next one
-        target  : out unsigned(1 downto 0)
+        done    : out std_logic;  -- for one clock
+        source  : out unsigned(1 downto 0);  -- from `done` until the next `start`
+        target  : out unsigned(1 downto 0)  -- likewise
     );
 end entity hanoi_iterative;
 

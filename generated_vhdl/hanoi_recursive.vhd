@@ -2,7 +2,7 @@
 --
 -- A frame holds one call's source and target, and whether it is halfway: past its own move.
 -- The call at level 0 has all the discs, and each level has one fewer. The top frame is kept in
--- registers, and copied to the RAM.
+-- registers, and copied to the RAM. `done` comes at most 23 clocks after `start`.
 --
 -- Generated from rtl_py/hanoi/recursive.py by `make vhdl`: do not edit.
 
@@ -16,16 +16,15 @@ entity hanoi_recursive is
         clk     : in  std_logic;
         reset   : in  std_logic;
         largest : in  unsigned(2 downto 0);
-        start   : in  std_logic;  -- for one clock, while not `busy`: work out the next move
+        start   : in  std_logic;  -- for one clock, while the solver is idle: work out the next move
         busy    : out std_logic;
-        done    : out std_logic;  -- for one clock, at most 23 after `start`
+        done    : out std_logic;  -- for one clock
         source  : out unsigned(1 downto 0);  -- from `done` until the next `start`
-        target  : out unsigned(1 downto 0);
-        -- the depth of the stack, less one; also the address in the stack's RAM
-        level   : out unsigned(2 downto 0);
-        write   : out std_logic;  -- may be dropped while not `busy`
+        target  : out unsigned(1 downto 0);  -- likewise
+        level   : out unsigned(2 downto 0);  -- the depth of the stack, less one; also the address
+        write   : out std_logic;  -- may be dropped while the solver is idle
         frame   : out unsigned(4 downto 0);  -- the word to write
-        stacked : in  unsigned(4 downto 0)  -- the word read, two clocks after `level`
+        stacked : in  unsigned(4 downto 0)  -- the word read, two clocks after the level
     );
 end entity hanoi_recursive;
 

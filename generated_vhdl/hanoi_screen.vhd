@@ -12,38 +12,45 @@ use work.pck_myhdl_011.all;
 entity hanoi_screen is
     port (
         clk            : in  std_logic;
-        x              : in  unsigned(9 downto 0);
-        y              : in  unsigned(9 downto 0);
-        line_end       : in  std_logic;
+        x              : in  unsigned(9 downto 0);  -- 0 to 799; visible below 640
+        y              : in  unsigned(9 downto 0);  -- 0 to 524; visible below 480
+        line_end       : in  std_logic;  -- high while x is 799
         page           : in  unsigned(3 downto 0);
         message        : in  unsigned(2 downto 0);
-        choice         : in  unsigned(2 downto 0);
-        solved         : in  std_logic;
-        largest        : in  unsigned(2 downto 0);
+        choice         : in  unsigned(2 downto 0);  -- the highlighted item, on a page with a menu
+        solved         : in  std_logic;  -- the tower stands on C
+        largest        : in  unsigned(2 downto 0);  -- the number of discs, less one
         speed          : in  unsigned(2 downto 0);
-        cursor         : in  unsigned(1 downto 0);
+        cursor         : in  unsigned(1 downto 0);  -- the peg that it is over
         holding        : in  std_logic;
-        held_disc      : in  unsigned(2 downto 0);
-        -- these four circulate, with x's low three bits as their slot
+        held_disc      : in  unsigned(2 downto 0);  -- if `holding`
+        -- that is passing: the largest in slot 0, then one smaller a slot
         disc           : in  unsigned(2 downto 0);
+        -- where it is; NO_PEG in the slots after the smallest
         peg            : in  unsigned(1 downto 0);
+        -- of the count of moves; it circulates, with the units in slot 0
         moves_digit    : in  unsigned(3 downto 0);
-        ternary_digit  : in  unsigned(1 downto 0);
+        ternary_digit  : in  unsigned(1 downto 0);  -- likewise, of the ternary solver's count
         binary_count   : in  unsigned(7 downto 0);
+        -- the best next move; up to date from a move's `done`
         best_source    : in  unsigned(1 downto 0);
         best_target    : in  unsigned(1 downto 0);
         stack_level    : in  unsigned(2 downto 0);
-        -- the frame of the stack to read, while x is 512 to 639
+        -- of the next character, from the right; the frame of the stack to read
         place          : out unsigned(3 downto 0);
-        stacked_target : in  unsigned(1 downto 0);  -- two clocks later
-        text_select    : out unsigned(7 downto 0);
-        text_rewind    : out std_logic;
+        -- of that frame, two clocks later, while x is 512 to 639
+        stacked_target : in  unsigned(1 downto 0);
+        text_select    : out unsigned(7 downto 0);  -- the page, then four bits of row
+        text_rewind    : out std_logic;  -- high until the beam reaches the text
+        -- the text's character; NO_GLYPH once the line has ended
         text_glyph     : in  unsigned(5 downto 0);
+        -- of that character; GAP_COLUMN from the clock after a rewind
         text_column    : in  unsigned(2 downto 0);
-        glyph          : out unsigned(5 downto 0);
-        column         : out unsigned(2 downto 0);
+        glyph          : out unsigned(5 downto 0);  -- a character's code; NO_GLYPH is blank
+        column         : out unsigned(2 downto 0);  -- 0 to 4 from the left; GAP_COLUMN is blank
+        -- 0 to 6 from the top; GAP_ROW is blank. Taken two clocks after `glyph`
         row            : out unsigned(2 downto 0);
-        ink            : in  std_logic;
+        ink            : in  std_logic;  -- three clocks after `glyph` and `column`
         colour         : out unsigned(2 downto 0)  -- from a register
     );
 end entity hanoi_screen;

@@ -25,15 +25,18 @@ end entity hanoi_solver;
 
 architecture rtl of hanoi_solver is
 
-    signal busy : std_logic := '0';
     signal slot : unsigned(2 downto 0) := (others => '0');
-    signal start : std_logic := '0';
-    signal write : std_logic := '0';
-    signal frame : unsigned(4 downto 0) := (others => '0');
-    signal level : unsigned(2 downto 0) := (others => '0');
     signal q : unsigned(7 downto 0) := (others => '0');
     signal address : unsigned(7 downto 0) := (others => '0');
     signal data : unsigned(7 downto 0) := (others => '0');
+    signal start : std_logic := '0';
+    signal wanted_source : unsigned(1 downto 0) := (others => '0');
+    signal wanted_target : unsigned(1 downto 0) := (others => '0');
+    signal busy : std_logic := '0';
+    signal refused : std_logic := '0';
+    signal level : unsigned(2 downto 0) := (others => '0');
+    signal write : std_logic := '0';
+    signal frame : unsigned(4 downto 0) := (others => '0');
     signal solved_i : std_logic := '0';
 
 begin
@@ -57,11 +60,11 @@ begin
             largest       => largest,
             method        => method,
             start         => start,
-            hand_source   => (others => '0'),
-            hand_target   => (others => '0'),
+            hand_source   => wanted_source,
+            hand_target   => wanted_target,
             busy          => busy,
             done          => moved,
-            refused       => open,
+            refused       => refused,
             moved_disc    => disc,
             source        => source,
             target        => target,

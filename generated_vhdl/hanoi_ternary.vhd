@@ -1,7 +1,8 @@
 -- Counts in base 3, and so takes the longest way: no disc ever skips peg B.
 --
 -- The digit that goes up is that of the disc to move. It comes to B as its digit becomes 1, and
--- leaves as it becomes 2. The other end of the move is A and C in turn.
+-- leaves as it becomes 2. The other end of the move is A and C in turn. `done` comes at most
+-- 17 clocks after `start`.
 --
 -- Generated from rtl_py/hanoi/ternary.py by `make vhdl`: do not edit.
 
@@ -15,11 +16,11 @@ entity hanoi_ternary is
         clk    : in  std_logic;
         reset  : in  std_logic;
         slot   : in  unsigned(2 downto 0);
-        start  : in  std_logic;  -- for one clock, while not `busy`: work out the next move
+        start  : in  std_logic;  -- for one clock, while the solver is idle: work out the next move
         busy   : out std_logic;
-        done   : out std_logic;  -- for one clock, at most 17 after `start`
-        source : out unsigned(1 downto 0);  -- from `done` until the next one
-        target : out unsigned(1 downto 0);
+        done   : out std_logic;  -- for one clock
+        source : out unsigned(1 downto 0);  -- from `done` until the next `start`
+        target : out unsigned(1 downto 0);  -- likewise
         digit  : out unsigned(1 downto 0)  -- of the count; the units pass in slot 0
     );
 end entity hanoi_ternary;
@@ -67,7 +68,7 @@ begin
 
     outer <= tern_op((odd_move = '1'), to_unsigned(PEG_A, 2), to_unsigned(PEG_C, 2));
 
-    offer: process (leaving, outer) is
+    propose: process (leaving, outer) is
     begin
         if leaving = '1' then
             source <= to_unsigned(PEG_B, 2);
@@ -76,7 +77,7 @@ begin
             source <= outer;
             target <= to_unsigned(PEG_B, 2);
         end if;
-    end process offer;
+    end process propose;
 
     done <= done_i;
     digit <= digit_i;

@@ -2,6 +2,7 @@
 --
 -- In one turn it finds the last disc to pass, and so the smallest, that is on either peg. If that
 -- is on the source, the next turn moves it. A move from a peg to itself only finds its top disc.
+-- `done` comes at most 33 clocks after `start`, which is ignored while `busy`.
 --
 -- Generated from rtl_py/hanoi/tower.py by `make vhdl`: do not edit.
 
@@ -16,19 +17,18 @@ entity hanoi_tower is
         reset         : in  std_logic;  -- stacks the discs on A; hold it for a whole turn
         slot          : in  unsigned(2 downto 0);
         largest       : in  unsigned(2 downto 0);  -- taken during `reset`
-        start         : in  std_logic;  -- for one clock; ignored while `busy`
+        start         : in  std_logic;  -- for one clock, while not `busy`
         wanted_source : in  unsigned(1 downto 0);  -- taken with `start`
         wanted_target : in  unsigned(1 downto 0);  -- likewise; a peg, and never NO_PEG
         busy          : out std_logic;
-        -- for one clock, at most 33 after `start`; a whole turn has shown the move by then
-        done          : out std_logic;
+        done          : out std_logic;  -- for one clock; a whole turn has shown the move by then
         -- with `done`: the source is empty, or the target holds a smaller disc
         refused       : out std_logic;
-        -- the top disc of the source; from `done` until the next `start`
+        -- the source's top disc; from `done` until the next `start`
         moved_disc    : out unsigned(2 downto 0);
         source        : out unsigned(1 downto 0);  -- likewise
         target        : out unsigned(1 downto 0);
-        -- the disc that is passing: the largest in slot 0, and one smaller in each slot
+        -- that is passing: the largest in slot 0, then one smaller a slot
         disc          : out unsigned(2 downto 0);
         -- where it is; NO_PEG in the slots after the smallest
         peg           : out unsigned(1 downto 0)
@@ -42,7 +42,7 @@ architecture rtl of hanoi_tower is
     constant NO_PEG : integer := 0;
     constant LAST_SLOT : integer := 7;
 
-    signal ring : unsigned(15 downto 0) := (others => '0');
+    signal pegs : unsigned(15 downto 0) := (others => '0');
     signal entering : unsigned(1 downto 0) := (others => '0');
     signal moving : std_logic := '0';
     signal searching : std_logic := '0';
@@ -58,22 +58,22 @@ architecture rtl of hanoi_tower is
 
 begin
 
-    feed: process (disc_i, largest, moved_disc_i, moving, refused_i, reset, ring, slot, target_i) is
+    feed: process (disc_i, largest, moved_disc_i, moving, pegs, refused_i, reset, slot, target_i) is
     begin
-        peg_i <= ring(1 downto 0);
+        peg_i <= pegs(1 downto 0);
         if reset = '1' then
             entering <= tern_op((slot <= largest), to_unsigned(PEG_A, 2), to_unsigned(NO_PEG, 2));
         elsif (moving = '1') and (refused_i = '0') and (disc_i = moved_disc_i) then
             entering <= target_i;
         else
-            entering <= ring(1 downto 0);
+            entering <= pegs(1 downto 0);
         end if;
     end process feed;
 
     circulate: process (clk) is
     begin
         if rising_edge(clk) then
-            ring <= unsigned'(entering & ring(RING_BITS-1 downto 2));
+            pegs <= unsigned'(entering & pegs(RING_BITS-1 downto 2));
             if (reset = '1') and (slot = LAST_SLOT) then
                 disc_i <= largest;
             else

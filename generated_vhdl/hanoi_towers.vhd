@@ -13,16 +13,17 @@ use work.pck_myhdl_011.all;
 entity hanoi_towers is
     port (
         clk       : in  std_logic;
-        x         : in  unsigned(9 downto 0);
-        y         : in  unsigned(9 downto 0);
+        x         : in  unsigned(9 downto 0);  -- 0 to 799; visible below 640
+        y         : in  unsigned(9 downto 0);  -- 0 to 524; visible below 480
         largest   : in  unsigned(2 downto 0);
-        -- from the tower, with x's low three bits as its slot
+        -- that is passing: the largest in slot 0, then one smaller a slot
         disc      : in  unsigned(2 downto 0);
+        -- where it is; NO_PEG in the slots after the smallest
         peg       : in  unsigned(1 downto 0);
         playing   : in  std_logic;  -- show the hand
-        cursor    : in  unsigned(1 downto 0);
+        cursor    : in  unsigned(1 downto 0);  -- the peg that it is over
         holding   : in  std_logic;
-        held_disc : in  unsigned(2 downto 0);
+        held_disc : in  unsigned(2 downto 0);  -- if `holding`
         ink       : in  std_logic;  -- of a peg's letter, in POLE_TILE
         -- one clock after `x`; for the part of the screen left of the panel
         colour    : out unsigned(2 downto 0)

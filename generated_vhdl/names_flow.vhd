@@ -11,23 +11,28 @@ entity names_flow is
     port (
         clk       : in  std_logic;
         reset     : in  std_logic;
-        pressed   : in  std_logic;
-        key       : in  unsigned(4 downto 0);
-        tick      : in  std_logic;  -- from the pace
-        exhausted : in  std_logic;
+        pressed   : in  std_logic;  -- for one clock, with `key`
+        key       : in  unsigned(4 downto 0);  -- a code from keyboard/keys.py
+        -- from the pace; `step` follows one clock later, while the names are being watched
+        tick      : in  std_logic;
+        exhausted : in  std_logic;  -- a step has found no more names
         page      : out unsigned(1 downto 0);
         choice    : out unsigned(1 downto 0);  -- the highlighted item, on a page with a menu
-        letters   : out unsigned(3 downto 0);  -- changes only while `clear` is high
+        -- the size of the alphabet; changes only on the first page
+        letters   : out unsigned(3 downto 0);
         -- resets all that belongs to one listing; straight from a register
         clear     : out std_logic;
         steer     : out std_logic;  -- an arrow for the pace, on the clock of `pressed`
-        step      : out std_logic  -- one clock after `tick`, while the names are being watched
+        step      : out std_logic  -- asks for the next name; may be high on every clock
     );
 end entity names_flow;
 
 architecture rtl of names_flow is
 
     constant FORWARD_BIT : integer := 0;
+    constant OTHER_GAMES_BIT : integer := 0;
+    constant RESTART_BIT : integer := 0;
+    constant QUIT_BIT : integer := 1;
     constant SIDEWAYS_BIT : integer := 1;
     constant ENTER_BIT : integer := 2;
     constant ARROW_BIT : integer := 3;
@@ -82,7 +87,7 @@ begin
     begin
         if rising_edge(clk) then
             clear_i <= reset or stdl(page_i = PAGE_START)
-                or (enter and stdl(page_i = PAGE_MENU) and choice_i(0));
+                or (enter and stdl(page_i = PAGE_MENU) and choice_i(RESTART_BIT));
             step_i <= tick and stdl(page_i = PAGE_WATCH);
         end if;
     end process control;
@@ -94,7 +99,7 @@ begin
             size <= to_unsigned(13, 4);
         elsif rising_edge(clk) then
             if page_i = PAGE_START then
-                if (enter = '1') and (choice_i(0) = '0') then
+                if (enter = '1') and (choice_i(OTHER_GAMES_BIT) = '0') then
                     page_i <= to_unsigned(PAGE_WATCH, 2);
                 end if;
                 if (arrow = '1') and (key(SIDEWAYS_BIT) = '1') then
@@ -116,7 +121,7 @@ begin
                 end if;
             elsif page_i = PAGE_MENU then
                 if enter = '1' then
-                    page_i <= tern_op((choice_i(1) = '1'), to_unsigned(PAGE_START, 2),
+                    page_i <= tern_op((choice_i(QUIT_BIT) = '1'), to_unsigned(PAGE_START, 2),
                         to_unsigned(PAGE_WATCH, 2));
                 end if;
             elsif enter = '1' then

@@ -11,46 +11,50 @@ entity names_game_full is
     port (
         clk         : in  std_logic;
         reset       : in  std_logic;
-        x           : in  unsigned(9 downto 0);
-        y           : in  unsigned(9 downto 0);
-        line_end    : in  std_logic;
-        pressed     : in  std_logic;
-        key         : in  unsigned(4 downto 0);
-        text_select : out unsigned(7 downto 0);
-        text_rewind : out std_logic;
+        x           : in  unsigned(9 downto 0);  -- 0 to 799; visible below 640
+        y           : in  unsigned(9 downto 0);  -- 0 to 524; visible below 480
+        line_end    : in  std_logic;  -- high while x is 799
+        pressed     : in  std_logic;  -- for one clock, with `key`
+        key         : in  unsigned(4 downto 0);  -- a code from keyboard/keys.py
+        text_select : out unsigned(7 downto 0);  -- the page, then four bits of row
+        text_rewind : out std_logic;  -- high until the beam reaches the text
+        -- the text's character; NO_GLYPH once the line has ended
         text_glyph  : in  unsigned(5 downto 0);
+        -- of that character; GAP_COLUMN from the clock after a rewind
         text_column : in  unsigned(2 downto 0);
-        glyph       : out unsigned(5 downto 0);
-        column      : out unsigned(2 downto 0);
+        glyph       : out unsigned(5 downto 0);  -- a character's code; NO_GLYPH is blank
+        column      : out unsigned(2 downto 0);  -- 0 to 4 from the left; GAP_COLUMN is blank
+        -- 0 to 6 from the top; GAP_ROW is blank. Taken two clocks after `glyph`
         row         : out unsigned(2 downto 0);
-        ink         : in  std_logic;
+        ink         : in  std_logic;  -- three clocks after `glyph` and `column`
         colour      : out unsigned(2 downto 0);
         ram_address : out unsigned(7 downto 0);
         ram_write   : out std_logic;
         ram_data    : out unsigned(7 downto 0);
+        -- two clocks after the address; undefined after a write
         ram_q       : in  unsigned(7 downto 0);
         busy        : out std_logic;  -- always low: no key ever has to wait
-        leave       : out std_logic  -- for one clock, when "OTHER GAMES" is chosen
+        leave       : out std_logic  -- for one clock: the player asks for the other games
     );
 end entity names_game_full;
 
 architecture rtl of names_game_full is
 
-    signal page : unsigned(1 downto 0) := (others => '0');
-    signal choice : unsigned(1 downto 0) := (others => '0');
-    signal letters : unsigned(3 downto 0) := (others => '0');
     signal clear : std_logic := '0';
     signal steer : std_logic := '0';
     signal tick : std_logic := '0';
-    signal step : std_logic := '0';
+    signal page : unsigned(1 downto 0) := (others => '0');
+    signal choice : unsigned(1 downto 0) := (others => '0');
+    signal letters : unsigned(3 downto 0) := (others => '0');
     signal speed : unsigned(2 downto 0) := (others => '0');
     signal paused : std_logic := '0';
+    signal place : unsigned(3 downto 0) := (others => '0');
+    signal written : std_logic := '0';
+    signal step : std_logic := '0';
     signal word : unsigned(35 downto 0) := (others => '0');
     signal valid : std_logic := '0';
     signal exhausted : std_logic := '0';
     signal count : unsigned(43 downto 0) := (others => '0');
-    signal place : unsigned(3 downto 0) := (others => '0');
-    signal written : std_logic := '0';
     signal busy_i : std_logic := '0';
 
 begin

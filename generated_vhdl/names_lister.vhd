@@ -1,4 +1,4 @@
--- `names_engine`, which gives the other ports' timing, and a count of what it makes.
+-- `names_engine`, and a count of what it makes.
 --
 -- Generated from rtl_py/names/lister.py by `make vhdl`: do not edit.
 
@@ -10,12 +10,14 @@ entity names_lister is
     port (
         clk       : in  std_logic;
         reset     : in  std_logic;
+        -- the size of the alphabet, 2 to 14; steady before any step
         letters   : in  unsigned(3 downto 0);
-        step      : in  std_logic;
+        step      : in  std_logic;  -- asks for the next name; may be high on every clock
+        -- four bits a letter, from the top; see names_engine
         word      : out unsigned(35 downto 0);
-        valid     : out std_logic;
-        exhausted : out std_logic;
-        -- the names so far, in decimal; one clock behind `word`
+        valid     : out std_logic;  -- on the clock after a step, if `word` is a new name
+        exhausted : out std_logic;  -- a step has found no more names
+        -- the names so far, in decimal; a clock behind `word`
         count     : out unsigned(43 downto 0)
     );
 end entity names_lister;

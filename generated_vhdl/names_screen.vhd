@@ -14,25 +14,31 @@ entity names_screen is
     port (
         clk         : in  std_logic;
         clear       : in  std_logic;  -- lights the stars again
-        x           : in  unsigned(9 downto 0);
-        y           : in  unsigned(9 downto 0);
-        line_end    : in  std_logic;
+        x           : in  unsigned(9 downto 0);  -- 0 to 799; visible below 640
+        y           : in  unsigned(9 downto 0);  -- 0 to 524; visible below 480
+        line_end    : in  std_logic;  -- high while x is 799
         page        : in  unsigned(1 downto 0);
-        choice      : in  unsigned(1 downto 0);
+        choice      : in  unsigned(1 downto 0);  -- the highlighted item, on a page with a menu
+        -- the size of the alphabet; changes only on the first page
         letters     : in  unsigned(3 downto 0);
         speed       : in  unsigned(2 downto 0);
         paused      : in  std_logic;
-        place       : out unsigned(3 downto 0);  -- which word of the scroll's entry to read
-        written     : in  std_logic;
-        ram_q       : in  unsigned(7 downto 0);  -- that word, two clocks later
-        text_select : out unsigned(7 downto 0);
-        text_rewind : out std_logic;
+        -- the word to read; the RAM gives it two clocks later
+        place       : out unsigned(3 downto 0);
+        written     : in  std_logic;  -- the row has an entry; from the line's second clock
+        -- two clocks after the address; undefined after a write
+        ram_q       : in  unsigned(7 downto 0);
+        text_select : out unsigned(7 downto 0);  -- the page, then four bits of row
+        text_rewind : out std_logic;  -- high until the beam reaches the text
+        -- the text's character; NO_GLYPH once the line has ended
         text_glyph  : in  unsigned(5 downto 0);
+        -- of that character; GAP_COLUMN from the clock after a rewind
         text_column : in  unsigned(2 downto 0);
-        glyph       : out unsigned(5 downto 0);
-        column      : out unsigned(2 downto 0);
+        glyph       : out unsigned(5 downto 0);  -- a character's code; NO_GLYPH is blank
+        column      : out unsigned(2 downto 0);  -- 0 to 4 from the left; GAP_COLUMN is blank
+        -- 0 to 6 from the top; GAP_ROW is blank. Taken two clocks after `glyph`
         row         : out unsigned(2 downto 0);
-        ink         : in  std_logic;
+        ink         : in  std_logic;  -- three clocks after `glyph` and `column`
         colour      : out unsigned(2 downto 0)
     );
 end entity names_screen;

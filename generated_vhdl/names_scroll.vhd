@@ -15,16 +15,17 @@ entity names_scroll is
     port (
         clk         : in  std_logic;
         reset       : in  std_logic;  -- empties the scroll
-        x           : in  unsigned(9 downto 0);
-        y           : in  unsigned(9 downto 0);
-        line_end    : in  std_logic;
+        x           : in  unsigned(9 downto 0);  -- 0 to 799; visible below 640
+        y           : in  unsigned(9 downto 0);  -- 0 to 524; visible below 480
+        line_end    : in  std_logic;  -- high while x is 799
+        -- four bits a letter, from the top; see names_engine
         word        : in  unsigned(35 downto 0);
-        valid       : in  std_logic;  -- `word` is a new name
-        -- counts `valid`, so it is one clock behind `word`
+        valid       : in  std_logic;  -- on the clock after a step, if `word` is a new name
+        -- the names so far, in decimal; a clock behind `word`
         count       : in  unsigned(43 downto 0);
-        -- the word to read, in the entry of the row under the beam
+        -- the word to read; the RAM gives it two clocks later
         place       : in  unsigned(3 downto 0);
-        written     : out std_logic;  -- that row has an entry; from the line's second clock
+        written     : out std_logic;  -- the row has an entry; from the line's second clock
         ram_address : out unsigned(7 downto 0);
         ram_write   : out std_logic;
         ram_data    : out unsigned(7 downto 0)
@@ -46,7 +47,7 @@ architecture rtl of names_scroll is
     signal listed : std_logic := '0';
     signal wrapped : std_logic := '0';
     signal age : unsigned(2 downto 0) := (others => '0');
-    signal entry : unsigned(2 downto 0) := (others => '0');
+    signal entry_number : unsigned(2 downto 0) := (others => '0');
     signal oldest : unsigned(2 downto 0) := (others => '0');
     signal reach : unsigned(3 downto 0) := (others => '0');
     signal written_i : std_logic := '0';
@@ -75,13 +76,13 @@ begin
         end case;
     end process position;
 
-    share: process (age, copying, entry, name, number, oldest, place, x) is
+    share: process (age, copying, entry_number, name, number, oldest, place, x) is
     begin
         reach <= unsigned'('0' & oldest) + age;
         if copying = '1' then
-            ram_address <= unsigned'('0' & entry & x(3 downto 0));
+            ram_address <= unsigned'('0' & entry_number & x(3 downto 0));
         else
-            ram_address <= unsigned'('0' & entry & place);
+            ram_address <= unsigned'('0' & entry_number & place);
         end if;
         ram_write <= copying;
         ram_data <= unsigned'(number(NUMBER_BITS-1 downto (NUMBER_BITS - 4))
@@ -92,7 +93,7 @@ begin
     begin
         if rising_edge(clk) then
             listed <= stdl(y(8 downto 5) >= FIRST_ROW) and stdl(y(8 downto 5) <= LAST_ROW);
-            entry <= reach(2 downto 0);
+            entry_number <= reach(2 downto 0);
             written_i <= listed and (wrapped or reach(3));
             counting <= copying;
             if copying = '1' then

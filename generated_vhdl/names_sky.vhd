@@ -14,9 +14,9 @@ entity names_sky is
     port (
         clk      : in  std_logic;
         reset    : in  std_logic;  -- lights all stars
-        x        : in  unsigned(9 downto 0);
-        y        : in  unsigned(9 downto 0);
-        line_end : in  std_logic;
+        x        : in  unsigned(9 downto 0);  -- 0 to 799; visible below 640
+        y        : in  unsigned(9 downto 0);  -- 0 to 524; visible below 480
+        line_end : in  std_logic;  -- high while x is 799
         ending   : in  std_logic;  -- while this is high, the stars go out one by one
         colour   : out unsigned(2 downto 0)  -- of the pixel one clock before
     );
@@ -24,6 +24,7 @@ end entity names_sky;
 
 architecture rtl of names_sky is
 
+    constant BELOW_PICTURE_BIT : integer := 9;
     constant PAUSE_BITS : integer := 3;
     constant STAR_BITS : integer := 6;
     constant BLACK : integer := 0;
@@ -74,7 +75,7 @@ begin
     shape: process (clk) is
     begin
         if rising_edge(clk) then
-            frame_end <= line_end and y(9) and stdl(y(3 downto 0) = 0);
+            frame_end <= line_end and y(BELOW_PICTURE_BIT) and stdl(y(3 downto 0) = 0);
             shining <= stdl(turn >= dusk(9 downto PAUSE_BITS)) and y(1);
             star <= shining and stdl(x(8 downto 1) = star_x);
             mountain <= stdl(x(8 downto 6) = 7) or y(8)

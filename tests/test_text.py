@@ -2,7 +2,11 @@
 
 import importlib
 import random
+import re
+import shutil
+import subprocess
 import sys
+from pathlib import Path
 
 import pytest
 
@@ -10,6 +14,7 @@ from rtl_py.vga.book import bind
 from rtl_py.vga.font import NO_GLYPH
 from rtl_py.vga.glyphs import CODES
 
+CHECKOUT = Path(__file__).parents[1]
 CHARACTERS = {code: character for character, code in CODES.items()}
 
 
@@ -86,3 +91,23 @@ def test_too_many_different_rows_are_refused():
     pages = {n: [line for pair in range(8) for line in (f"{n}", f"{pair}")] for n in range(17)}
     with pytest.raises(ValueError, match=r"too many rows.* 0 of 128 pairs of rows left"):
         bind("book", pages, most_letters=1024)
+
+
+@pytest.mark.parametrize(
+    ("file", "old", "new", "complaint"),
+    [
+        ("vga/glyphs.py", '←→"', '←→Ł"', "49 glyphs and the font has room for 48, so 0 are left"),
+        ("sudoku/pages.py", '"WAIT"', '"PLEASE WAIT"', r"has \d+ of 256 letters.* left"),
+    ],
+)
+def test_make_vhdl_refuses_with_the_line_and_the_room(file, old, new, complaint, tmp_path):
+    shutil.copytree(CHECKOUT / "rtl_py", tmp_path / "rtl_py")
+    source = tmp_path / "rtl_py" / file
+    text = source.read_text(encoding="utf-8")
+    source.write_text(text.replace(old, new, 1), encoding="utf-8")
+    line = text[: text.index(old)].count("\n") + 1
+    command = [sys.executable, "-m", "flexpuzzles.cli.generate"]
+    done = subprocess.run(command, cwd=tmp_path, capture_output=True, encoding="utf-8")
+    assert done.returncode == 2 and "Traceback" not in done.stderr
+    assert f"rtl_py/{file}:{line}: " in done.stderr and re.search(complaint, done.stderr)
+    assert not (tmp_path / "generated_vhdl").exists()

@@ -49,4 +49,4 @@ def hanoi_adviser(
             latest_source.next = peg
             latest_target.next = goal
 
-    return hanoi_goal(clk, slot, peg, bits(2, PEG_C), goal), advise
+    return hanoi_goal(clk, slot=slot, peg=peg, home=bits(2, PEG_C), goal=goal), advise

@@ -1,29 +1,30 @@
 """The binary solver."""
 
+from typing import Annotated
+
 from myhdl import always_comb, always_seq, downrange
 
-from rtl_py.common.entity import In, Out, Parts, bits, entity
+from rtl_py.common.entity import In, Out, Parts, bits, entity, only
+from rtl_py.hanoi.buses import Offer
 from rtl_py.hanoi.codes import PEG_A, PEG_B, PEG_C
 
 LEGEND_DISCS = 64
 
 
-@entity
+@entity(order="clk reset odd start done count disc")
 def hanoi_binary(
     clk: In,
     reset: In,
     odd: In,  # the number of discs is odd
-    start: In,  # make the next move; may be high on every clock
-    done: Out,  # the clock after `start`
+    offer: Annotated[Offer, only("start", "done", "source", "target")],
     count: Out,  # the move's number, from 1; as many bits as there can be discs, up to 64
     disc: Out,  # like `count`, from `done` until the next one
-    source: Out,
-    target: Out,
 ) -> Parts:
     """Counts in base 2. The lowest bit that is set names the disc.
 
     The peg that a move leaves alone goes round with the count: A, B, C for an odd number of discs,
     and A, C, B for an even one. Discs 0, 2, 4... hop over it forwards, and the others backwards.
+    `done` is the clock after `start`, which may be high on every clock.
     """
     DISCS = len(count)
     if DISCS > LEGEND_DISCS:
@@ -35,8 +36,8 @@ def hanoi_binary(
 
     @always_seq(clk.posedge, reset)
     def advance() -> None:
-        done.next = start
-        if start:
+        offer.done.next = offer.start
+        if offer.start:
             count.next = count + 1
             spare.next = ahead
 
@@ -54,12 +55,12 @@ def hanoi_binary(
             ahead.next = PEG_A if odd else PEG_B
 
     @always_comb
-    def offer() -> None:
+    def propose() -> None:
         if disc[0]:
-            source.next = ahead
-            target.next = ahead ^ spare
+            offer.source.next = ahead
+            offer.target.next = ahead ^ spare
         else:
-            source.next = ahead ^ spare
-            target.next = ahead
+            offer.source.next = ahead ^ spare
+            offer.target.next = ahead
 
-    return advance, find, offer
+    return advance, find, propose

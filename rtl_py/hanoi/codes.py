@@ -8,6 +8,10 @@ rings takes eight clocks, which `slot` counts from 0 to LAST_SLOT without ever s
 
 MOST_DISCS = 8
 LAST_SLOT = 7
+RING_SLOT = slice(3, 0)  # of x
+
+DISC_BITS, PEG_BITS, METHOD_BITS = 3, 2, 3
+FRAME_BITS = 5  # a call on the recursive solver's stack
 
 # Given two pegs, the third is their exclusive or.
 NO_PEG, PEG_A, PEG_B, PEG_C = range(4)

@@ -1,10 +1,13 @@
 """The tower, and all who can choose a move on it."""
 
+from typing import Annotated
+
 from myhdl import always_comb, always_seq
 
-from rtl_py.common.entity import In, Out, Parts, bit, bits, entity
+from rtl_py.common.entity import Flipped, In, Out, Parts, bit, bits, entity, only, prefixed, renamed
 from rtl_py.hanoi.adviser import hanoi_adviser
 from rtl_py.hanoi.binary import hanoi_binary
+from rtl_py.hanoi.buses import Move, Offer, Readings, Ring, Stack
 from rtl_py.hanoi.codes import BEST_MOVE, BINARY, BY_HAND, ITERATIVE, NO_PEG, RECURSIVE, TERNARY
 from rtl_py.hanoi.iterative import hanoi_iterative
 from rtl_py.hanoi.recursive import hanoi_recursive
@@ -12,107 +15,85 @@ from rtl_py.hanoi.ternary import hanoi_ternary
 from rtl_py.hanoi.tower import hanoi_tower
 
 
-@entity
+@entity(
+    order="clk reset slot largest method start hand_source hand_target busy done refused "
+    "moved_disc source target solved best_source best_target disc peg"
+)
 def hanoi_engine(
     clk: In,
     reset: In,  # stacks the discs on A, and rewinds the solvers; hold it for four turns
     slot: In,
     largest: In,  # changes only during `reset`
     method: In,  # steady while `busy`; the four solvers must have made every move so far
-    start: In,  # for one clock, while not `busy` or `solved`: make one move
-    hand_source: In,  # the move to make BY_HAND; taken with `start`
-    hand_target: In,
-    busy: Out,
-    done: Out,  # for one clock, at most 80 after `start`
-    refused: Out,  # with `done`: the move BY_HAND broke the rule, and was not made
-    moved_disc: Out,  # from `done` until the next `start`
-    source: Out,  # likewise
-    target: Out,
+    move: Annotated[Move, renamed(wanted_source="hand_source", wanted_target="hand_target")],
     solved: Out,  # the tower stands on C; up to date from `done`
-    best_source: Out,  # likewise
-    best_target: Out,
-    disc: Out,  # the position, as the tower circulates it
-    peg: Out,
-    binary_count: Out,
-    ternary_digit: Out,
-    stack_level: Out,  # the port of the recursive solver's RAM
-    stack_write: Out,
-    stack_frame: Out,
-    stacked: In,
+    readings: Annotated[
+        Flipped[Readings], only("best_source", "best_target", "binary_count", "ternary_digit")
+    ],
+    ring: Ring,
+    stack: Annotated[Stack, prefixed("stack_"), renamed(stacked="stacked")],
 ) -> Parts:
-    """Asks the chosen method for a move, and has the tower make it."""
-    odd, offered, tried, illegal, retry = bit(), bit(), bit(), bit(), bit()
-    wanted_source, wanted_target = bits(2), bits(2)
-    iterative_start, iterative_done = bit(), bit()
-    iterative_source, iterative_target = bits(2), bits(2)
-    recursive_start, recursive_done = bit(), bit()
-    recursive_source, recursive_target = bits(2), bits(2)
-    binary_start, binary_done, binary_source, binary_target = bit(), bit(), bits(2), bits(2)
-    ternary_start, ternary_done, ternary_source, ternary_target = bit(), bit(), bits(2), bits(2)
+    """Asks the chosen method for a move, and has the tower make it.
+
+    The wanted pegs count only BY_HAND, and only such a move is ever refused. `done` comes at most
+    80 clocks after `start`, which must not come while `solved`.
+    """
+    odd, retry = bit(), bit()
+    iterative, recursive, binary, ternary = Offer(), Offer(), Offer(), Offer()
+    attempt = Move(moved_disc=move.moved_disc, source=move.source, target=move.target)
 
     @always_comb
     def ask() -> None:
         odd.next = not largest[0]
-        solved.next = best_source == NO_PEG
-        iterative_start.next = start and method == ITERATIVE
-        recursive_start.next = start and method == RECURSIVE
-        binary_start.next = start and method == BINARY
-        ternary_start.next = start and method == TERNARY
-        retry.next = tried and illegal and method == ITERATIVE
+        solved.next = readings.best_source == NO_PEG
+        iterative.start.next = move.start and method == ITERATIVE
+        recursive.start.next = move.start and method == RECURSIVE
+        binary.start.next = move.start and method == BINARY
+        ternary.start.next = move.start and method == TERNARY
+        retry.next = attempt.done and attempt.refused and method == ITERATIVE
 
     @always_comb
     def listen() -> None:
-        at_once = start and (method == BY_HAND or method == BEST_MOVE)
-        offered.next = at_once or iterative_done or recursive_done or binary_done or ternary_done
+        at_once = move.start and (method == BY_HAND or method == BEST_MOVE)
+        attempt.start.next = (
+            at_once or iterative.done or recursive.done or binary.done or ternary.done
+        )
         if method == ITERATIVE:
-            wanted_source.next = iterative_source
-            wanted_target.next = iterative_target
+            attempt.wanted_source.next = iterative.source
+            attempt.wanted_target.next = iterative.target
         elif method == RECURSIVE:
-            wanted_source.next = recursive_source
-            wanted_target.next = recursive_target
+            attempt.wanted_source.next = recursive.source
+            attempt.wanted_target.next = recursive.target
         elif method == BINARY:
-            wanted_source.next = binary_source
-            wanted_target.next = binary_target
+            attempt.wanted_source.next = binary.source
+            attempt.wanted_target.next = binary.target
         elif method == TERNARY:
-            wanted_source.next = ternary_source
-            wanted_target.next = ternary_target
+            attempt.wanted_source.next = ternary.source
+            attempt.wanted_target.next = ternary.target
         elif method == BEST_MOVE:
-            wanted_source.next = best_source
-            wanted_target.next = best_target
+            attempt.wanted_source.next = readings.best_source
+            attempt.wanted_target.next = readings.best_target
         else:
-            wanted_source.next = hand_source
-            wanted_target.next = hand_target
+            attempt.wanted_source.next = move.wanted_source
+            attempt.wanted_target.next = move.wanted_target
 
     @always_seq(clk.posedge, reset)
     def answer() -> None:
-        ending = tried and not retry
-        busy.next = start or (busy and not ending)
-        done.next = ending
-        refused.next = illegal
+        ending = attempt.done and not retry
+        move.busy.next = move.start or (move.busy and not ending)
+        move.done.next = ending
+        move.refused.next = attempt.refused
 
     return (
         ask,
-        hanoi_iterative(
-            clk, reset, odd, iterative_start, retry, iterative_done, iterative_source,
-            iterative_target,
+        hanoi_iterative(clk, reset, odd=odd, offer=iterative, refused=retry),
+        hanoi_recursive(clk, reset, largest=largest, offer=recursive, stack=stack),
+        hanoi_binary(clk, reset, odd=odd, offer=binary, count=readings.binary_count, disc=bits(3)),
+        hanoi_ternary(clk, reset, slot=slot, offer=ternary, digit=readings.ternary_digit),
+        hanoi_adviser(
+            clk, slot=slot, peg=ring.peg, source=readings.best_source, target=readings.best_target
         ),
-        hanoi_recursive(
-            clk, reset, largest, recursive_start, bit(), recursive_done, recursive_source,
-            recursive_target, stack_level, stack_write, stack_frame, stacked,
-        ),
-        hanoi_binary(
-            clk, reset, odd, binary_start, binary_done, binary_count, bits(3), binary_source,
-            binary_target,
-        ),
-        hanoi_ternary(
-            clk, reset, slot, ternary_start, bit(), ternary_done, ternary_source, ternary_target,
-            ternary_digit,
-        ),
-        hanoi_adviser(clk, slot, peg, best_source, best_target),
         listen,
-        hanoi_tower(
-            clk, reset, slot, largest, offered, wanted_source, wanted_target, bit(), tried, illegal,
-            moved_disc, source, target, disc, peg,
-        ),
+        hanoi_tower(clk, reset, slot=slot, largest=largest, move=attempt, ring=ring),
         answer,
-    )  # fmt: skip
+    )

@@ -1,9 +1,24 @@
 """The course of a game: which key, on which page, leads where."""
 
+from typing import Annotated
+
 from myhdl import always, always_comb, always_seq
 
-from rtl_py.common.entity import ABSENT, In, Out, Parts, bit, bits, entity
+from rtl_py.common.entity import (
+    ABSENT,
+    Flipped,
+    In,
+    Out,
+    Parts,
+    bit,
+    bits,
+    drives,
+    entity,
+    only,
+    renamed,
+)
 from rtl_py.common.menu import menu_choice
+from rtl_py.hanoi.buses import Control, Hand, View
 from rtl_py.hanoi.codes import BEST_MOVE, BY_HAND
 from rtl_py.hanoi.pages import (
     OTHER_GAMES,
@@ -18,6 +33,7 @@ from rtl_py.hanoi.pages import (
     SAY_SOLVED,
     SAY_TOO_BIG,
     SAY_WON,
+    GameMenu,
 )
 from rtl_py.keyboard.keys import (
     ARROW_BIT,
@@ -27,34 +43,31 @@ from rtl_py.keyboard.keys import (
     NOT_DIGIT_BIT,
     SIDEWAYS_BIT,
 )
+from rtl_py.sockets import Keys
 
 FIRST_DISCS = 3
-ITEM_RESUME, ITEM_HINT, ITEM_SOLVE, ITEM_RESTART, ITEM_QUIT = range(5)
+ITEM_RESUME, ITEM_HINT, ITEM_SOLVE, ITEM_RESTART, ITEM_QUIT = GameMenu
 
 
-@entity
+@entity(
+    order="clk reset line_end pressed key solved moved too_big paused page message choice largest"
+)
 def hanoi_flow(
     clk: In,
     reset: In,
     line_end: In,
-    pressed: In,
-    key: In,
-    solved: In,
-    moved: In,  # for one clock: a disc has changed pegs
-    too_big: In,
-    paused: In,
-    page: Out,
-    message: Out,
-    choice: Out,  # the highlighted item, on a page with a menu
-    largest: Out,
-    method: Out,  # or else PAGE_START or PAGE_LEGEND
-    fresh: Out,  # resets the engine, for a line or more; straight from a register
-    fresh_pace: Out,  # back to the first speed
-    watching: Out,  # the machine may move
-    pace_arrow: Out,  # keys, each for one clock, the one after `line_end`
-    hand_arrow: Out,
-    hand_digit: Out,
-    let_go: Out,  # the hand must be empty
+    keys: Keys,
+    view: Annotated[
+        View,
+        only("solved", "page", "message", "choice", "largest"),
+        drives("page", "message", "choice", "largest"),
+    ],
+    control: Control,
+    hand: Annotated[
+        Flipped[Hand],
+        only("arrow", "digit", "let_go", "too_big"),
+        renamed(arrow="hand_arrow", digit="hand_digit"),
+    ],
     leave: Out = ABSENT,  # for one clock
     *,
     full: bool = False,
@@ -74,96 +87,109 @@ def hanoi_flow(
 
     @always(clk.posedge)
     def sort_keys() -> None:
-        waiting.next = not reset and (pressed or (waiting and not line_end))
+        waiting.next = not reset and (keys.pressed or (waiting and not line_end))
         heeded = waiting and line_end
-        other = key[NOT_DIGIT_BIT]
-        numbered = at_start and key >= 1 and key <= LAST_NUMBER
-        enter.next = heeded and ((other and key[ENTER_BIT]) or numbered)
+        other = keys.key[NOT_DIGIT_BIT]
+        numbered = at_start and keys.key >= 1 and keys.key <= LAST_NUMBER
+        enter.next = heeded and ((other and keys.key[ENTER_BIT]) or numbered)
         digit.next = heeded and not other
-        arrow.next = heeded and other and key[ARROW_BIT]
-        plus.next = heeded and key == KEY_PLUS
+        arrow.next = heeded and other and keys.key[ARROW_BIT]
+        plus.next = heeded and keys.key == KEY_PLUS
         if other:
-            number.next = choice + 1
+            number.next = view.choice + 1
         else:
-            number.next = key[3:]
-        restart = enter and in_menu and choice == ITEM_RESTART
-        fresh.next = reset or at_start or restart or (fresh and not line_end)
+            number.next = keys.key[3:]
+        restart = enter and in_menu and view.choice == GameMenu.RESTART
+        control.fresh.next = reset or at_start or restart or (control.fresh and not line_end)
 
     @always_comb
     def describe() -> None:
-        at_start.next = method == PAGE_START
-        largest.next = largest_disc
-        last_item.next = ITEM_QUIT if in_menu else LAST_FIRST_ITEM
+        at_start.next = control.method == PAGE_START
+        view.largest.next = largest_disc
+        last_item.next = GameMenu.QUIT if in_menu else LAST_FIRST_ITEM
 
     @always(clk.posedge)
     def permit() -> None:
-        running = not (enter or in_menu or solved)
-        playing.next = running and method == BY_HAND
-        watching.next = running and method > BY_HAND and method != PAGE_LEGEND
-        let_go.next = hint or method != BY_HAND
-        fresh_pace.next = fresh or (enter and in_menu and choice == ITEM_SOLVE)
+        running = not (enter or in_menu or view.solved)
+        playing.next = running and control.method == BY_HAND
+        control.watching.next = (
+            running and control.method > BY_HAND and control.method != PAGE_LEGEND
+        )
+        hand.let_go.next = hint or control.method != BY_HAND
+        control.fresh_pace.next = control.fresh or (
+            enter and in_menu and view.choice == GameMenu.SOLVE
+        )
 
     @always_comb
     def route() -> None:
-        move.next = arrow and (in_menu or (at_start and not key[SIDEWAYS_BIT]))
+        move.next = arrow and (in_menu or (at_start and not keys.key[SIDEWAYS_BIT]))
         rewind.next = enter or reset
-        pace_arrow.next = arrow and watching
-        hand_arrow.next = arrow and playing
-        hand_digit.next = digit and playing
-        hint.next = (plus and playing) or (enter and in_menu and choice == ITEM_HINT)
+        control.pace_arrow.next = arrow and control.watching
+        hand.arrow.next = arrow and playing
+        hand.digit.next = digit and playing
+        hint.next = (plus and playing) or (enter and in_menu and view.choice == GameMenu.HINT)
 
     @always_seq(clk.posedge, reset)
     def turn() -> None:
         if full:
             leave.next = enter and at_start and number == OTHER_GAMES
-        hinted.next = hint or (hinted and not moved and not fresh)
-        if arrow and at_start and key[SIDEWAYS_BIT]:
-            if key[FORWARD_BIT]:
+        hinted.next = hint or (hinted and not control.moved and not control.fresh)
+        if arrow and at_start and keys.key[SIDEWAYS_BIT]:
+            if keys.key[FORWARD_BIT]:
                 largest_disc.next = largest_disc + 1
             else:
                 largest_disc.next = largest_disc - 1
         if enter:
-            in_menu.next = playing or watching
+            in_menu.next = playing or control.watching
             if at_start:
                 if number != OTHER_GAMES:
-                    method.next = number
+                    control.method.next = number
             elif in_menu:
-                if choice == ITEM_QUIT:
-                    method.next = PAGE_START
-                elif choice == ITEM_SOLVE:
-                    method.next = BEST_MOVE
-                elif choice == ITEM_HINT or (choice == ITEM_RESTART and method == BEST_MOVE):
-                    method.next = BY_HAND
-            elif not (playing or watching):
-                method.next = PAGE_START
+                if view.choice == GameMenu.QUIT:
+                    control.method.next = PAGE_START
+                elif view.choice == GameMenu.SOLVE:
+                    control.method.next = BEST_MOVE
+                elif view.choice == GameMenu.HINT or (
+                    view.choice == GameMenu.RESTART and control.method == BEST_MOVE
+                ):
+                    control.method.next = BY_HAND
+            elif not (playing or control.watching):
+                control.method.next = PAGE_START
 
     @always(clk.posedge)
     def tell() -> None:
         if in_menu:
-            page.next = PAGE_MENU
+            view.page.next = PAGE_MENU
         else:
-            page.next = method
+            view.page.next = control.method
         if at_start:
-            message.next = SAY_DISCS
-        elif method == PAGE_LEGEND:
-            message.next = SAY_LEGEND
+            view.message.next = SAY_DISCS
+        elif control.method == PAGE_LEGEND:
+            view.message.next = SAY_LEGEND
         elif in_menu:
-            message.next = SAY_NOTHING
-        elif solved:
-            message.next = SAY_WON if method == BY_HAND else SAY_SOLVED
-        elif method != BY_HAND:
-            message.next = SAY_PAUSED if paused else SAY_NOTHING
-        elif too_big:
-            message.next = SAY_TOO_BIG
+            view.message.next = SAY_NOTHING
+        elif view.solved:
+            view.message.next = SAY_WON if control.method == BY_HAND else SAY_SOLVED
+        elif control.method != BY_HAND:
+            view.message.next = SAY_PAUSED if control.paused else SAY_NOTHING
+        elif hand.too_big:
+            view.message.next = SAY_TOO_BIG
         else:
-            message.next = SAY_HINT if hinted else SAY_NOTHING
+            view.message.next = SAY_HINT if hinted else SAY_NOTHING
 
     return (
         sort_keys,
         describe,
         permit,
         route,
-        menu_choice(clk, rewind, move, key(FORWARD_BIT), last_item, choice),
+        menu_choice(
+            clk,
+            rewind=rewind,
+            move=move,
+            forward=keys.key(FORWARD_BIT),
+            last=last_item,
+            choice=view.choice,
+        ),
         turn,
         tell,
     )

@@ -1,48 +1,49 @@
 """The player's hand."""
 
+from typing import Annotated
+
 from myhdl import always_comb, always_seq
 
-from rtl_py.common.entity import In, Out, Parts, bits, entity
+from rtl_py.common.entity import Flipped, In, Parts, bits, entity, only, renamed
+from rtl_py.hanoi.buses import Hand, Move
 from rtl_py.hanoi.codes import NO_PEG, PEG_A, PEG_B, PEG_C
 from rtl_py.keyboard.keys import FORWARD_BIT, SIDEWAYS_BIT
 
 
-@entity
+@entity(order="clk reset arrow digit key let_go start source target done refused last_source")
 def hanoi_hand(
     clk: In,
     reset: In,
-    arrow: In,  # for one clock, while the engine is not busy
-    digit: In,  # likewise
+    hand: Hand,
     key: In,
-    let_go: In,  # put the disc back
-    start: Out,  # for the engine; the clock after the key
-    source: Out,
-    target: Out,  # the peg that the hand is over
-    done: In,  # from the engine, for a move that the hand started
-    refused: In,
-    last_source: In,
-    holding: Out,  # follows one clock after `done`
-    too_big: Out,  # likewise: the disc would not go down; until the hand does more
+    move: Annotated[
+        Flipped[Move],
+        only("start", "wanted_source", "wanted_target", "done", "refused", "source"),
+        renamed(wanted_source="source", wanted_target="target", source="last_source"),
+    ],
 ) -> Parts:
     """Left and Right choose a peg, Up takes and Down puts. 1, 2 and 3 choose, and take or put.
 
     To take a disc is to move it from a peg to the same peg, which finds it and changes nothing.
+    A move starts on the clock after its key. Its target is always the peg that the hand is over.
     """
     cursor = bits(2, PEG_A)
 
     @always_comb
     def offer() -> None:
-        source.next = last_source if holding else cursor
-        target.next = cursor
+        move.wanted_source.next = move.source if hand.holding else cursor
+        move.wanted_target.next = cursor
 
     @always_seq(clk.posedge, reset)
     def reach() -> None:
-        numbered = digit and key[4:2] == 0 and key[2:] != NO_PEG
+        numbered = hand.digit and key[4:2] == 0 and key[2:] != NO_PEG
         forward = key[FORWARD_BIT]
-        start.next = numbered or (arrow and not key[SIDEWAYS_BIT] and forward == holding)
+        move.start.next = numbered or (
+            hand.arrow and not key[SIDEWAYS_BIT] and forward == hand.holding
+        )
         if numbered:
             cursor.next = key[2:]
-        elif arrow and key[SIDEWAYS_BIT]:
+        elif hand.arrow and key[SIDEWAYS_BIT]:
             if cursor == PEG_A:
                 cursor.next = PEG_B if forward else PEG_C
             elif cursor == PEG_B:
@@ -52,13 +53,13 @@ def hanoi_hand(
 
     @always_seq(clk.posedge, reset)
     def grip() -> None:
-        if let_go:
-            holding.next = False
-        elif done and not refused:
-            holding.next = not holding
-        if let_go or arrow:
-            too_big.next = False
-        elif done:
-            too_big.next = refused and holding
+        if hand.let_go:
+            hand.holding.next = False
+        elif move.done and not move.refused:
+            hand.holding.next = not hand.holding
+        if hand.let_go or hand.arrow:
+            hand.too_big.next = False
+        elif move.done:
+            hand.too_big.next = move.refused and hand.holding
 
     return offer, reach, grip

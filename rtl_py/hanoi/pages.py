@@ -1,5 +1,6 @@
 """The screens of Hanoi, and what the panel beside the towers says on each."""
 
+from rtl_py.common.menu import Menu
 from rtl_py.common.pace import PACE_KEYS
 from rtl_py.hanoi.codes import BEST_MOVE, BINARY, BY_HAND, ITERATIVE, RECURSIVE, TERNARY
 from rtl_py.vga.book import Pages
@@ -24,6 +25,15 @@ TITLE_ROW = 1
 # The rows in which the screen adds figures or pegs, flush right.
 MESSAGE_ROW = 2
 MOVES_ROW, MINIMUM_ROW, NAME_ROW, METHOD_ROW, DEPTH_ROW, SPEED_ROW = range(4, 10)
+
+
+class GameMenu(Menu):
+    RESUME = "RESUME"
+    HINT = "HINT"
+    SOLVE = "SOLVE"
+    RESTART = "RESTART"
+    QUIT = "QUIT"
+
 
 _TITLE = "TOWER OF HANOI"
 _SOLVERS = ("BINARY", "TERNARY", "ITERATIVE", "RECURSIVE")  # by their numbers, modulo 4
@@ -52,7 +62,7 @@ def pages(full: bool) -> Pages:
         TERNARY: page(_TITLE, "", [*_FIGURES, "COUNT"], _WATCHING),
         PAGE_LEGEND: page(_TITLE, keys=[OPEN_MENU_KEY]),
         BEST_MOVE: page(_TITLE, "", _FIGURES, _WATCHING),
-        PAGE_MENU: page(_TITLE, "", ["RESUME", "HINT", "SOLVE", "RESTART", "QUIT"], MENU_KEYS),
+        PAGE_MENU: page(_TITLE, "", GameMenu.labels(), MENU_KEYS),
         # The screen puts these over other pages' rows, which saves room in the book.
         PAGE_NOTES: [*_SOLVERS, *_LEGEND, *_MESSAGES],
     }

@@ -2,8 +2,9 @@
 
 from myhdl import always, always_comb, concat, intbv
 
-from rtl_py.common.entity import In, Out, Parts, bit, bits, entity
-from rtl_py.hanoi.codes import BY_HAND, ITERATIVE, TERNARY
+from rtl_py.common.entity import In, Out, Parts, Watched, bit, bits, entity, part
+from rtl_py.hanoi.buses import Grip, Readings, Ring, View
+from rtl_py.hanoi.codes import BY_HAND, ITERATIVE, RING_SLOT, TERNARY
 from rtl_py.hanoi.pages import (
     MESSAGE_ROW,
     PAGE_LEGEND,
@@ -15,7 +16,9 @@ from rtl_py.hanoi.pages import (
 from rtl_py.hanoi.screen_figures import hanoi_figures
 from rtl_py.hanoi.screen_graph import hanoi_graph
 from rtl_py.hanoi.screen_towers import hanoi_towers
+from rtl_py.sockets import Beam, Font, Text
 from rtl_py.vga.font import GAP_COLUMN
+from rtl_py.vga.geometry import TEXT_ROW
 from rtl_py.vga.panel import FIRST_KEYS_ROW, text_panel
 from rtl_py.vga.timing import ACROSS, BLUE, CYAN, WHITE
 
@@ -31,42 +34,20 @@ RIGHT_EDGE_PX = ACROSS.visible
 @entity
 def hanoi_screen(
     clk: In,
-    x: In,
-    y: In,
-    line_end: In,
-    page: In,
-    message: In,
-    choice: In,
-    solved: In,
-    largest: In,
-    speed: In,
-    cursor: In,
-    holding: In,
-    held_disc: In,
-    disc: In,  # these four circulate, with x's low three bits as their slot
-    peg: In,
-    moves_digit: In,
-    ternary_digit: In,
-    binary_count: In,
-    best_source: In,
-    best_target: In,
-    stack_level: In,
-    place: Out,  # the frame of the stack to read, while x is 512 to 639
-    stacked_target: In,  # two clocks later
-    text_select: Out,
-    text_rewind: Out,
-    text_glyph: In,
-    text_column: In,
-    glyph: Out,
-    column: Out,
-    row: Out,
-    ink: In,
+    beam: Beam,
+    view: View,
+    grip: Grip,
+    ring: Watched[Ring],
+    readings: Readings,
+    text: Text,
+    font: Font,
     colour: Out,  # from a register
 ) -> Parts:
     """Paints the pixel under the beam. It reads the game's state and changes none.
 
     The legend takes the graph's place on its own page, and when there are too many discs to draw.
     """
+    x, y = beam.x, beam.y
     on_left, in_panel, in_legend = bit(), bit(), bit()
     no_graph, has_menu, playing = bit(), bit(), bit()
     advance, shown, figure = bit(), bit(), bits(4)
@@ -74,9 +55,9 @@ def hanoi_screen(
 
     @always(clk.posedge)
     def position() -> None:
-        no_graph.next = page == PAGE_LEGEND or largest == TOO_LARGE
+        no_graph.next = view.page == PAGE_LEGEND or view.largest == TOO_LARGE
         # Counting up, a number is the first to have all of its 1 bits set: test only those.
-        on_left.next = line_end or (on_left and (x & LEFT_END_PX) != LEFT_END_PX)
+        on_left.next = beam.line_end or (on_left and (x & LEFT_END_PX) != LEFT_END_PX)
         if (x & RIGHT_EDGE_PX) == RIGHT_EDGE_PX:
             in_panel.next = False
         elif (x & PANEL_PX) == PANEL_PX:
@@ -87,41 +68,41 @@ def hanoi_screen(
     @always(clk.posedge)
     def pick_line() -> None:
         if on_left:
-            text_select.next = concat(intbv(PAGE_NOTES)[4:], y[9:5])
-        elif y[9:5] == TITLE_ROW and page >= ITERATIVE and page <= TERNARY:
-            text_select.next = concat(intbv(PAGE_NOTES)[4:], intbv(0)[2:], page[2:])
-        elif y[9:5] == MESSAGE_ROW:
-            text_select.next = concat(intbv(PAGE_NOTES)[4:], True, message)
-        elif solved and y[9:5] >= FIRST_KEYS_ROW:
+            text.select.next = concat(intbv(PAGE_NOTES)[4:], y[TEXT_ROW])
+        elif y[TEXT_ROW] == TITLE_ROW and view.page >= ITERATIVE and view.page <= TERNARY:
+            text.select.next = concat(intbv(PAGE_NOTES)[4:], intbv(0)[2:], view.page[2:])
+        elif y[TEXT_ROW] == MESSAGE_ROW:
+            text.select.next = concat(intbv(PAGE_NOTES)[4:], True, view.message)
+        elif view.solved and y[TEXT_ROW] >= FIRST_KEYS_ROW:
             # Only Enter works now, as on the legend's page.
-            text_select.next = concat(intbv(PAGE_LEGEND)[4:], y[9:5])
+            text.select.next = concat(intbv(PAGE_LEGEND)[4:], y[TEXT_ROW])
         else:
-            text_select.next = concat(page, y[9:5])
+            text.select.next = concat(view.page, y[TEXT_ROW])
 
     @always_comb
     def lettering() -> None:
-        text_rewind.next = not (in_panel or in_legend)
-        has_menu.next = in_panel and (page == PAGE_START or page == PAGE_MENU)
-        playing.next = page == BY_HAND and not solved
-        advance.next = x[0] and text_column[2] and not text_column[0]
+        text.rewind.next = not (in_panel or in_legend)
+        has_menu.next = in_panel and (view.page == PAGE_START or view.page == PAGE_MENU)
+        playing.next = view.page == BY_HAND and not view.solved
+        advance.next = x[0] and text.column[2] and not text.column[0]
         if y[8] and on_left:
-            glyph.next = LETTER_A + x[9:7]
+            font.glyph.next = LETTER_A + x[9:7]
             if x[4:1] < GAP_COLUMN:
-                column.next = x[4:1]
+                font.column.next = x[4:1]
             else:
-                column.next = GAP_COLUMN
+                font.column.next = GAP_COLUMN
         else:
-            column.next = text_column
+            font.column.next = text.column
             if shown:
-                glyph.next = figure
+                font.glyph.next = figure
             else:
-                glyph.next = text_glyph
+                font.glyph.next = text.glyph
 
     @always(clk.posedge)
     def paint() -> None:
         if in_panel or in_legend:
             # The first menu is long, and reaches the rows that are cyan on other pages.
-            if page == PAGE_START and y[9:7] == 2 and panel_colour == CYAN:
+            if view.page == PAGE_START and y[9:7] == 2 and panel_colour == CYAN:
                 colour.next = WHITE
             else:
                 colour.next = panel_colour
@@ -134,15 +115,37 @@ def hanoi_screen(
         position,
         pick_line,
         hanoi_figures(
-            clk, x(3, 0), y(9, 5), in_panel, advance, page, message, solved, largest, speed,
-            moves_digit, ternary_digit, peg, binary_count, best_source, best_target, stack_level,
-            place, stacked_target, shown, figure,
+            clk,
+            slot=part(x, RING_SLOT),
+            row=part(y, TEXT_ROW),
+            in_panel=in_panel,
+            advance=advance,
+            view=view,
+            readings=readings,
+            peg=ring.peg,
+            shown=shown,
+            figure=figure,
         ),
         lettering,
-        text_panel(clk, y, has_menu, choice, row, ink, panel_colour),
-        hanoi_graph(clk, x, y, line_end, largest, peg, graph_colour),
+        text_panel(
+            clk,
+            y=y,
+            has_menu=has_menu,
+            choice=view.choice,
+            row=font.row,
+            ink=font.ink,
+            colour=panel_colour,
+        ),
+        hanoi_graph(clk, beam, largest=view.largest, peg=ring.peg, colour=graph_colour),
         hanoi_towers(
-            clk, x, y, largest, disc, peg, playing, cursor, holding, held_disc, ink, towers_colour
+            clk,
+            beam,
+            largest=view.largest,
+            ring=ring,
+            playing=playing,
+            grip=grip,
+            ink=font.ink,
+            colour=towers_colour,
         ),
         paint,
-    )  # fmt: skip
+    )

@@ -1,16 +1,12 @@
 """The figures and pegs that the panel shows beside its words."""
 
+from typing import Annotated
+
 from myhdl import always, concat
 
-from rtl_py.common.entity import In, Out, Parts, bit, bits, entity
-from rtl_py.hanoi.codes import (
-    BINARY,
-    BY_HAND,
-    MOST_DISCS,
-    NO_PEG,
-    RECURSIVE,
-    TERNARY,
-)
+from rtl_py.common.entity import In, Out, Parts, bit, bits, entity, only
+from rtl_py.hanoi.buses import Readings, View
+from rtl_py.hanoi.codes import BINARY, BY_HAND, MOST_DISCS, NO_PEG, RECURSIVE, TERNARY
 from rtl_py.hanoi.pages import (
     DEPTH_ROW,
     MESSAGE_ROW,
@@ -36,27 +32,19 @@ MINIMUM_DIGITS = tuple(
 )
 
 
-@entity
+@entity(
+    order="clk slot row in_panel advance page message solved largest speed moves_digit "
+    "ternary_digit peg"
+)
 def hanoi_figures(
     clk: In,
     slot: In,
     row: In,  # of the panel
     in_panel: In,
     advance: In,  # for one clock, as each character's last dot ends
-    page: In,
-    message: In,
-    solved: In,
-    largest: In,
-    speed: In,
-    moves_digit: In,  # these three circulate
-    ternary_digit: In,
-    peg: In,
-    binary_count: In,
-    best_source: In,
-    best_target: In,
-    stack_level: In,
-    place: Out,  # of the next character, from the right; the frame of the stack to read
-    stacked_target: In,  # two clocks later
+    view: Annotated[View, only("page", "message", "solved", "largest", "speed")],
+    readings: Readings,
+    peg: In,  # from the tower
     shown: Out,  # from `advance`: draw `figure`, and not the page's own character
     figure: Out,
 ) -> Parts:
@@ -64,12 +52,15 @@ def hanoi_figures(
 
     What is caught is a digit or a peg. Zero is blank, except within the two counts.
     """
+    place = readings.place
     number, letter, caught = bits(4), bits(2), bits(4)
     in_game, passing = bit(), bit()
 
     @always(clk.posedge)
     def describe() -> None:
-        in_game.next = page != PAGE_START and page != PAGE_LEGEND and page != PAGE_MENU
+        in_game.next = (
+            view.page != PAGE_START and view.page != PAGE_LEGEND and view.page != PAGE_MENU
+        )
 
     @always(clk.posedge)
     def choose() -> None:
@@ -78,34 +69,34 @@ def hanoi_figures(
         letter.next = NO_PEG
         last = place[3:] == 0
         if row == MESSAGE_ROW:
-            if message == SAY_DISCS and last:
-                number.next = largest + 1
-            if message == SAY_HINT and place[3:] == HINT_SOURCE_PLACE:
-                letter.next = best_source
-            if message == SAY_HINT and place[3:] == HINT_TARGET_PLACE:
-                letter.next = best_target
+            if view.message == SAY_DISCS and last:
+                number.next = view.largest + 1
+            if view.message == SAY_HINT and place[3:] == HINT_SOURCE_PLACE:
+                letter.next = readings.best_source
+            if view.message == SAY_HINT and place[3:] == HINT_TARGET_PLACE:
+                letter.next = readings.best_target
         elif not in_game:
             pass
         elif row == MOVES_ROW:
             if not place[2]:
-                number.next = moves_digit
+                number.next = readings.moves_digit
         elif row == MINIMUM_ROW:
             if not place[2]:
-                number.next = MINIMUM_DIGITS[int(concat(largest, place[2:]))]
+                number.next = MINIMUM_DIGITS[int(concat(view.largest, place[2:]))]
         elif row == NAME_ROW:
             letter.next = peg
         elif row == METHOD_ROW:
-            if page[3:] == BINARY:
-                number.next[0] = binary_count[int(place[3:])]
-            elif page[3:] == TERNARY:
-                number.next = ternary_digit
-            elif page[3:] == RECURSIVE and place[3:] <= stack_level:
-                letter.next = stacked_target
+            if view.page[3:] == BINARY:
+                number.next[0] = readings.binary_count[int(place[3:])]
+            elif view.page[3:] == TERNARY:
+                number.next = readings.ternary_digit
+            elif view.page[3:] == RECURSIVE and place[3:] <= readings.stack_level:
+                letter.next = readings.stacked_target
         elif row == DEPTH_ROW:
-            if page[3:] == RECURSIVE and last:
-                number.next = stack_level + 1
-        elif row == SPEED_ROW and page[3:] != BY_HAND and not solved and last:
-            number.next = speed
+            if view.page[3:] == RECURSIVE and last:
+                number.next = readings.stack_level + 1
+        elif row == SPEED_ROW and view.page[3:] != BY_HAND and not view.solved and last:
+            number.next = view.speed
 
     @always(clk.posedge)
     def catch() -> None:
@@ -115,7 +106,8 @@ def hanoi_figures(
             else:
                 caught.next = BEFORE_A + letter
         counting = in_game and (
-            row == MOVES_ROW or (row == METHOD_ROW and (page == BINARY or page == TERNARY))
+            row == MOVES_ROW
+            or (row == METHOD_ROW and (view.page == BINARY or view.page == TERNARY))
         )
         if not in_panel:
             place.next = FIRST_PLACE

@@ -2,9 +2,11 @@
 
 from myhdl import always, always_comb, concat
 
-from rtl_py.common.entity import In, Out, Parts, bit, bits, entity
+from rtl_py.common.entity import In, Out, Parts, bit, bits, entity, part
 from rtl_py.hanoi.adviser import hanoi_goal
-from rtl_py.hanoi.codes import LAST_SLOT, NO_PEG, PEG_A, PEG_C
+from rtl_py.hanoi.codes import LAST_SLOT, NO_PEG, PEG_A, PEG_C, RING_SLOT
+from rtl_py.sockets import Beam
+from rtl_py.vga.geometry import TILE_LINE, TILE_ROW
 from rtl_py.vga.timing import BLUE, CYAN, RED, WHITE
 
 LEFT_PX = 103
@@ -16,9 +18,7 @@ NEAR_DISCS = 4  # the positions that share so many of the largest discs stand ou
 @entity
 def hanoi_graph(
     clk: In,
-    x: In,
-    y: In,
-    line_end: In,
+    beam: Beam,
     largest: In,  # at most 6
     peg: In,  # from the tower, with x's low three bits as its slot
     colour: Out,  # one clock after `x`; BLUE wherever there is no graph
@@ -30,6 +30,7 @@ def hanoi_graph(
     has a 0 in `down` for each disc that is at its goal on the way to A, and a 1 in `along` for
     each that is on the way to C.
     """
+    x, y = beam.x, beam.y
     down, along = bits(8), bits(8)
     band = bits(4)  # the top half of `down`
     in_rows, in_columns = bit(), bit()
@@ -39,7 +40,7 @@ def hanoi_graph(
 
     @always_comb
     def position() -> None:
-        down.next = concat(band, y[4:])
+        down.next = concat(band, y[TILE_LINE])
 
     @always(clk.posedge)
     def scale() -> None:
@@ -49,24 +50,24 @@ def hanoi_graph(
 
     @always(clk.posedge)
     def sweep() -> None:
-        in_rows.next = y[9:4] >= FIRST_BAND and y[9:4] <= LAST_BAND
+        in_rows.next = y[TILE_ROW] >= FIRST_BAND and y[TILE_ROW] <= LAST_BAND
         if x[8:] == LEFT_PX:
             in_columns.next = x[10:8] == 0
         # 256 steps bring `along` back to where it was. One more on every other line is the slant.
         if not in_rows:
             along.next = APEX_ALONG
-        elif in_columns or (line_end and not y[0]):
+        elif in_columns or (beam.line_end and not y[0]):
             along.next = along + 1
 
     @always(clk.posedge)
     def locate() -> None:
         # Done anew in the left margin of each line. The last slot's disc is never drawn.
-        if x[10:6] == 0 and x[3:] != LAST_SLOT:
+        if x[10:6] == 0 and x[RING_SLOT] != LAST_SLOT:
             settled = peg == goal_c
             lit_along.next = concat(lit_along[6:], settled)
-            agrees = peg == NO_PEG or down[int(~x[3:])] == (peg != goal_a)
-            lit_row.next = agrees and (lit_row or x[3:] == 0)
-            if x[3:] == NEAR_DISCS:
+            agrees = peg == NO_PEG or down[int(~x[RING_SLOT])] == (peg != goal_a)
+            lit_row.next = agrees and (lit_row or x[RING_SLOT] == 0)
+            if x[RING_SLOT] == NEAR_DISCS:
                 near_row.next = lit_row
 
     @always(clk.posedge)
@@ -93,8 +94,8 @@ def hanoi_graph(
         position,
         scale,
         sweep,
-        hanoi_goal(clk, x(3, 0), peg, bits(2, PEG_A), goal_a),
-        hanoi_goal(clk, x(3, 0), peg, bits(2, PEG_C), goal_c),
+        hanoi_goal(clk, slot=part(x, RING_SLOT), peg=peg, home=bits(2, PEG_A), goal=goal_a),
+        hanoi_goal(clk, slot=part(x, RING_SLOT), peg=peg, home=bits(2, PEG_C), goal=goal_c),
         locate,
         shape,
         paint,

@@ -1,9 +1,14 @@
 """The picture of the three pegs and their discs."""
 
+from typing import Annotated
+
 from myhdl import always, always_comb, concat
 
-from rtl_py.common.entity import In, Out, Parts, bit, bits, entity
-from rtl_py.hanoi.codes import LAST_SLOT, NO_PEG, PEG_A, PEG_B, PEG_C
+from rtl_py.common.entity import In, Out, Parts, Watched, bit, bits, entity, only
+from rtl_py.hanoi.buses import Grip, Ring
+from rtl_py.hanoi.codes import LAST_SLOT, NO_PEG, PEG_A, PEG_B, PEG_C, RING_SLOT
+from rtl_py.sockets import Beam
+from rtl_py.vga.geometry import STRIP, TEXT_ROW, TILE_ROW
 from rtl_py.vga.timing import BLACK, BLUE, CYAN, GREEN, MAGENTA, RED, WHITE, YELLOW
 
 DISC_COLOURS = (YELLOW, RED, GREEN, MAGENTA, CYAN, YELLOW, RED, GREEN)
@@ -20,15 +25,11 @@ POLE_TILE = 6  # of the eight tiles of 16 pixels that each peg has
 @entity
 def hanoi_towers(
     clk: In,
-    x: In,
-    y: In,
+    beam: Annotated[Beam, only("x", "y")],
     largest: In,
-    disc: In,  # from the tower, with x's low three bits as its slot
-    peg: In,
+    ring: Watched[Ring],
     playing: In,  # show the hand
-    cursor: In,
-    holding: In,
-    held_disc: In,
+    grip: Grip,
     ink: In,  # of a peg's letter, in POLE_TILE
     colour: Out,  # one clock after `x`; for the part of the screen left of the panel
 ) -> Parts:
@@ -37,6 +38,7 @@ def hanoi_towers(
     One turn of the tower takes as long as eight pixels. So each turn counts the discs on the peg
     under the beam, up to the beam's height, and colours the next eight pixels.
     """
+    x, y = beam.x, beam.y
     column, level = bits(2), bits(3)  # the peg and the height that the beam is at
     reach, width = bits(3), bits(3)  # of the beam and the disc, from the pole, in eights of pixels
     from_pole = bits(2)  # within POLE_TILE, in pairs of pixels
@@ -66,35 +68,35 @@ def hanoi_towers(
         level.next = y[7:4] ^ 3  # 0 just above the base
         # Up to four discs are drawn twice as wide.
         if largest[2]:
-            width.next = disc
+            width.next = ring.disc
         else:
-            width.next = concat(disc[2:], True)
+            width.next = concat(ring.disc[2:], True)
 
     @always(clk.posedge)
     def seek() -> None:
-        in_hand_row.next = y[9:4] == 2 * HAND_BAND
-        in_stack.next = y[9:5] > HAND_BAND and y[9:5] < BASE_BAND
-        if x[3:] == LAST_SLOT:
+        in_hand_row.next = y[TILE_ROW] == 2 * HAND_BAND
+        in_stack.next = y[TEXT_ROW] > HAND_BAND and y[TEXT_ROW] < BASE_BAND
+        if x[RING_SLOT] == LAST_SLOT:
             below.next = 0
-        elif peg == column:
+        elif ring.peg == column:
             below.next = below + 1
-        held = holding and disc == held_disc
-        floats = held and in_hand_row and column == cursor
-        rests = not held and in_stack and column != NO_PEG and peg == column and below == level
-        found.next = ((floats or rests) and reach <= width) or (found and x[3:] != 0)
-        if not found or x[3:] == 0:
-            found_colour.next = DISC_COLOURS[int(disc)]
-        if x[3:] == 0:
+        held = grip.holding and ring.disc == grip.held_disc
+        floats = held and in_hand_row and column == grip.cursor
+        rests = not held and in_stack and column != NO_PEG and ring.peg == column and below == level
+        found.next = ((floats or rests) and reach <= width) or (found and x[RING_SLOT] != 0)
+        if not found or x[RING_SLOT] == 0:
+            found_colour.next = DISC_COLOURS[int(ring.disc)]
+        if x[RING_SLOT] == 0:
             covered.next = found
             disc_colour.next = found_colour
 
     @always(clk.posedge)
     def shape() -> None:
         at_pole = x[7:4] == POLE_TILE and x[9:7] != 3
-        pointer = playing and in_hand_row and column == cursor and from_pole <= ~y[4:2]
+        pointer = playing and in_hand_row and column == grip.cursor and from_pole <= ~y[4:2]
         pole = from_pole == 0 and (in_stack or y[9:3] == POLE_TIP)
-        base = y[9:2] == 8 * BASE_BAND and x[10:3] >= BASE_LEFT and x[10:3] < BASE_RIGHT
-        letter = y[9:5] == BASE_BAND and ink
+        base = y[9:2] == 8 * BASE_BAND and x[STRIP] >= BASE_LEFT and x[STRIP] < BASE_RIGHT
+        letter = y[TEXT_ROW] == BASE_BAND and ink
         stand.next = base or (at_pole and (pointer or pole or letter))
 
     @always_comb

@@ -2,11 +2,11 @@
 
 from myhdl import always, always_comb
 
-from rtl_py.common.entity import In, Out, Parts, bit, bits, entity
+from rtl_py.common.entity import In, Out, Parts, bits, entity
 from rtl_py.common.memory import ram
-from rtl_py.hanoi.codes import MOST_DISCS
+from rtl_py.hanoi.buses import Move, Readings, Ring, Stack
+from rtl_py.hanoi.codes import FRAME_BITS
 from rtl_py.hanoi.engine import hanoi_engine
-from rtl_py.hanoi.recursive import FRAME_BITS
 
 
 @entity
@@ -22,9 +22,10 @@ def hanoi_solver(
     solved: Out,  # the tower stands on C, and no move follows
 ) -> Parts:
     """Moves a tower from A to C as fast as it can, on the same engine that the game has."""
-    slot, start, busy = bits(3), bit(), bit()
-    level, write, frame = bits(3), bit(), bits(FRAME_BITS)
+    slot = bits(3)
+    move = Move(done=moved, moved_disc=disc, source=source, target=target)
     address, data, q = bits(8), bits(8), bits(8)
+    stack = Stack(stacked=q(FRAME_BITS, 0))
 
     @always(clk.posedge)
     def count() -> None:
@@ -32,17 +33,24 @@ def hanoi_solver(
 
     @always_comb
     def connect() -> None:
-        start.next = not busy and not solved
-        address.next = level
-        data.next = frame
+        move.start.next = not move.busy and not solved
+        address.next = stack.level
+        data.next = stack.frame
 
     return (
         count,
         connect,
         hanoi_engine(
-            clk, reset, slot, largest, method, start, bits(2), bits(2), busy, moved, bit(), disc,
-            source, target, solved, bits(2), bits(2), bits(3), bits(2), bits(MOST_DISCS), bits(2),
-            level, write, frame, q(FRAME_BITS, 0),
+            clk,
+            reset,
+            slot=slot,
+            largest=largest,
+            method=method,
+            move=move,
+            solved=solved,
+            readings=Readings(),
+            ring=Ring(),
+            stack=stack,
         ),
-        ram(clk, address, write, data, q).named("game_ram"),
-    )  # fmt: skip
+        ram(clk, address=address, write=stack.write, data=data, q=q).named("game_ram"),
+    )

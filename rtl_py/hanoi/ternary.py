@@ -3,6 +3,7 @@
 from myhdl import always_comb, always_seq
 
 from rtl_py.common.entity import In, Out, Parts, bit, bits, entity
+from rtl_py.hanoi.buses import Offer
 from rtl_py.hanoi.codes import PEG_A, PEG_B, PEG_C
 from rtl_py.hanoi.odometer import odometer
 
@@ -12,24 +13,21 @@ def hanoi_ternary(
     clk: In,
     reset: In,
     slot: In,
-    start: In,  # for one clock, while not `busy`: work out the next move
-    busy: Out,
-    done: Out,  # for one clock, at most 17 after `start`
-    source: Out,  # from `done` until the next one
-    target: Out,
+    offer: Offer,
     digit: Out,  # of the count; the units pass in slot 0
 ) -> Parts:
     """Counts in base 3, and so takes the longest way: no disc ever skips peg B.
 
     The digit that goes up is that of the disc to move. It comes to B as its digit becomes 1, and
-    leaves as it becomes 2. The other end of the move is A and C in turn.
+    leaves as it becomes 2. The other end of the move is A and C in turn. `done` comes at most
+    17 clocks after `start`.
     """
     rising, leaving, odd_move = bit(), bit(), bit()
     outer = bits(2)
 
     @always_seq(clk.posedge, reset)
     def advance() -> None:
-        done.next = rising
+        offer.done.next = rising
         if rising:
             leaving.next = digit[0]
             odd_move.next = not odd_move
@@ -39,17 +37,26 @@ def hanoi_ternary(
         outer.next = PEG_A if odd_move else PEG_C
 
     @always_comb
-    def offer() -> None:
+    def propose() -> None:
         if leaving:
-            source.next = PEG_B
-            target.next = outer
+            offer.source.next = PEG_B
+            offer.target.next = outer
         else:
-            source.next = outer
-            target.next = PEG_B
+            offer.source.next = outer
+            offer.target.next = PEG_B
 
     return (
-        odometer(clk, reset, slot, start, busy, rising, digit, base=3).named("ternary_odometer"),
+        odometer(
+            clk,
+            reset,
+            place=slot,
+            start=offer.start,
+            busy=offer.busy,
+            rising=rising,
+            digit=digit,
+            base=3,
+        ).named("ternary_odometer"),
         advance,
         alternate,
-        offer,
+        propose,
     )

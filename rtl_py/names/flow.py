@@ -1,30 +1,35 @@
 """The course of a listing: which key, on which page, leads where."""
 
+from typing import Annotated
+
 from myhdl import always, always_comb, always_seq
 
-from rtl_py.common.entity import ABSENT, In, Out, Parts, bit, bits, entity
+from rtl_py.common.entity import ABSENT, Flipped, In, Out, Parts, bit, bits, entity, only
 from rtl_py.common.menu import menu_choice
 from rtl_py.keyboard.keys import ARROW_BIT, ENTER_BIT, FORWARD_BIT, NOT_DIGIT_BIT, SIDEWAYS_BIT
+from rtl_py.names.buses import Listing, View
 from rtl_py.names.engine import FEWEST_LETTERS, MOST_LETTERS
-from rtl_py.names.pages import PAGE_END, PAGE_MENU, PAGE_START, PAGE_WATCH
+from rtl_py.names.pages import PAGE_END, PAGE_MENU, PAGE_START, PAGE_WATCH, FirstMenu, GameMenu
+from rtl_py.sockets import Keys
 
 FIRST_LETTERS = 13
 
+# With at most three items, one bit of the choice tells each from the others.
+OTHER_GAMES_BIT = FirstMenu.OTHER_GAMES.bit_length() - 1
+RESTART_BIT = GameMenu.RESTART.bit_length() - 1
+QUIT_BIT = GameMenu.QUIT.bit_length() - 1
 
-@entity
+
+@entity(order="clk reset pressed key tick exhausted page choice letters clear steer")
 def names_flow(
     clk: In,
     reset: In,
-    pressed: In,
-    key: In,
-    tick: In,  # from the pace
-    exhausted: In,
-    page: Out,
-    choice: Out,  # the highlighted item, on a page with a menu
-    letters: Out,  # changes only while `clear` is high
+    keys: Keys,
+    tick: In,  # from the pace; `step` follows one clock later, while the names are being watched
+    listing: Annotated[Flipped[Listing], only("exhausted", "step")],
+    view: Annotated[Flipped[View], only("page", "choice", "letters")],
     clear: Out,  # resets all that belongs to one listing; straight from a register
     steer: Out,  # an arrow for the pace, on the clock of `pressed`
-    step: Out,  # one clock after `tick`, while the names are being watched
     leave: Out = ABSENT,  # for one clock
     *,
     full: bool = False,
@@ -36,56 +41,67 @@ def names_flow(
 
     @always_comb
     def sort_keys() -> None:
-        enter.next = pressed and key[NOT_DIGIT_BIT] and key[ENTER_BIT]
-        arrow.next = pressed and key[NOT_DIGIT_BIT] and key[ARROW_BIT]
+        enter.next = keys.pressed and keys.key[NOT_DIGIT_BIT] and keys.key[ENTER_BIT]
+        arrow.next = keys.pressed and keys.key[NOT_DIGIT_BIT] and keys.key[ARROW_BIT]
 
     @always_comb
     def describe() -> None:
-        letters.next = size
-        steer.next = arrow and page == PAGE_WATCH
-        move.next = arrow and (page == PAGE_MENU or not key[SIDEWAYS_BIT])
+        view.letters.next = size
+        steer.next = arrow and view.page == PAGE_WATCH
+        move.next = arrow and (view.page == PAGE_MENU or not keys.key[SIDEWAYS_BIT])
         rewind.next = enter or reset
-        if page == PAGE_MENU:
-            last_item.next = 2
+        if view.page == PAGE_MENU:
+            last_item.next = GameMenu.QUIT
         else:
-            last_item.next = 1 if full else 0
+            last_item.next = FirstMenu.OTHER_GAMES if full else FirstMenu.START
 
     @always(clk.posedge)
     def control() -> None:
-        clear.next = reset or page == PAGE_START or (enter and page == PAGE_MENU and choice[0])
-        step.next = tick and page == PAGE_WATCH
+        clear.next = (
+            reset
+            or view.page == PAGE_START
+            or (enter and view.page == PAGE_MENU and view.choice[RESTART_BIT])
+        )
+        listing.step.next = tick and view.page == PAGE_WATCH
 
     @always_seq(clk.posedge, reset)
     def turn() -> None:
         if full:
-            leave.next = enter and page == PAGE_START and choice[0]
-        if page == PAGE_START:
-            if enter and not choice[0]:
-                page.next = PAGE_WATCH
-            if arrow and key[SIDEWAYS_BIT]:
-                if key[FORWARD_BIT] and size == MOST_LETTERS:
+            leave.next = enter and view.page == PAGE_START and view.choice[OTHER_GAMES_BIT]
+        if view.page == PAGE_START:
+            if enter and not view.choice[OTHER_GAMES_BIT]:
+                view.page.next = PAGE_WATCH
+            if arrow and keys.key[SIDEWAYS_BIT]:
+                if keys.key[FORWARD_BIT] and size == MOST_LETTERS:
                     size.next = FEWEST_LETTERS
-                elif key[FORWARD_BIT]:
+                elif keys.key[FORWARD_BIT]:
                     size.next = size + 1
                 elif size == FEWEST_LETTERS:
                     size.next = MOST_LETTERS
                 else:
                     size.next = size - 1
-        elif page == PAGE_WATCH:
+        elif view.page == PAGE_WATCH:
             if enter:
-                page.next = PAGE_MENU
-            elif exhausted:
-                page.next = PAGE_END
-        elif page == PAGE_MENU:
+                view.page.next = PAGE_MENU
+            elif listing.exhausted:
+                view.page.next = PAGE_END
+        elif view.page == PAGE_MENU:
             if enter:
-                page.next = PAGE_START if choice[1] else PAGE_WATCH
+                view.page.next = PAGE_START if view.choice[QUIT_BIT] else PAGE_WATCH
         elif enter:
-            page.next = PAGE_START
+            view.page.next = PAGE_START
 
     return (
         sort_keys,
         describe,
-        menu_choice(clk, rewind, move, key(FORWARD_BIT), last_item, choice).named("names_choice"),
+        menu_choice(
+            clk,
+            rewind=rewind,
+            move=move,
+            forward=keys.key(FORWARD_BIT),
+            last=last_item,
+            choice=view.choice,
+        ).named("names_choice"),
         control,
         turn,
     )

@@ -2,49 +2,36 @@
 
 from myhdl import always
 
-from rtl_py.common.entity import ABSENT, In, Out, Parts, bit, bits, entity, reset_line
-from rtl_py.common.pace import SPEED_BITS, pace
+from rtl_py.common.entity import ABSENT, In, Out, Parts, bit, entity, reset_line
+from rtl_py.common.pace import pace
 from rtl_py.keyboard.keys import FORWARD_BIT, SIDEWAYS_BIT
+from rtl_py.names.buses import Entry, Listing, View
 from rtl_py.names.flow import names_flow
-from rtl_py.names.lister import COUNT_BITS, WORD_BITS, names_lister
-from rtl_py.names.pages import PAGE_BITS
+from rtl_py.names.lister import names_lister
 from rtl_py.names.screen import names_screen
 from rtl_py.names.scroll import names_scroll
-from rtl_py.sockets import Beam
+from rtl_py.sockets import Beam, Font, Keys, Ram, Text
 
 
 @entity
 def names_game(
     clk: In,
     reset: In,
-    x: In,
-    y: In,
-    line_end: In,
-    pressed: In,
-    key: In,
-    text_select: Out,
-    text_rewind: Out,
-    text_glyph: In,
-    text_column: In,
-    glyph: Out,
-    column: Out,
-    row: Out,
-    ink: In,
+    beam: Beam,
+    keys: Keys,
+    text: Text,
+    font: Font,
     colour: Out,
-    ram_address: Out,
-    ram_write: Out,
-    ram_data: Out,
-    ram_q: In,
+    ram: Ram,
     busy: Out,  # always low: no key ever has to wait
-    leave: Out = ABSENT,  # for one clock, when "OTHER GAMES" is chosen
+    leave: Out = ABSENT,  # for one clock: the player asks for the other games
     *,
     full: bool = False,
 ) -> Parts:
     """Plugs into `console` and a RAM of 256 x 8 bits, whose first contents do not matter."""
-    page, choice, letters, clear = bits(PAGE_BITS), bits(2), bits(4), reset_line()
-    steer, tick, step, speed, paused = bit(), bit(), bit(), bits(SPEED_BITS), bit()
-    word, valid, exhausted, count = bits(WORD_BITS), bit(), bit(), bits(COUNT_BITS)
-    place, written = bits(4), bit()
+    view, entry = View(), Entry()
+    listing = Listing(letters=view.letters)
+    clear, steer, tick = reset_line(), bit(), bit()
 
     @always(clk.posedge)
     def tie_off() -> None:
@@ -52,22 +39,41 @@ def names_game(
 
     return (
         names_flow(
-            clk, reset, pressed, key, tick, exhausted, page, choice, letters, clear, steer, step,
-            leave, full=full,
+            clk,
+            reset,
+            keys,
+            tick=tick,
+            listing=listing,
+            view=view,
+            clear=clear,
+            steer=steer,
+            leave=leave,
+            full=full,
         ),
         pace(
-            clk, Beam(y=y, line_end=line_end), restart=clear, arrow=steer,
-            sideways=key(SIDEWAYS_BIT), forward=key(FORWARD_BIT), tick=tick,
-            speed=speed, paused=paused, flat_out=True,
+            clk,
+            beam,
+            restart=clear,
+            arrow=steer,
+            sideways=keys.key(SIDEWAYS_BIT),
+            forward=keys.key(FORWARD_BIT),
+            tick=tick,
+            speed=view.speed,
+            paused=view.paused,
+            flat_out=True,
         ),
-        names_lister(clk, clear, letters, step, word, valid, exhausted, count),
-        names_scroll(
-            clk, clear, x, y, line_end, word, valid, count, place, written, ram_address, ram_write,
-            ram_data,
-        ),
+        names_lister(clk, reset=clear, listing=listing),
+        names_scroll(clk, reset=clear, beam=beam, listing=listing, entry=entry, ram=ram),
         names_screen(
-            clk, clear, x, y, line_end, page, choice, letters, speed, paused, place, written, ram_q,
-            text_select, text_rewind, text_glyph, text_column, glyph, column, row, ink, colour,
+            clk,
+            clear=clear,
+            beam=beam,
+            view=view,
+            entry=entry,
+            ram=ram,
+            text=text,
+            font=font,
+            colour=colour,
         ),
         tie_off,
-    )  # fmt: skip
+    )

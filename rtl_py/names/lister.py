@@ -1,26 +1,27 @@
 """The monks' machine, with no keys and no screen."""
 
-from rtl_py.common.decimal import DIGIT_BITS, decimal_counter
-from rtl_py.common.entity import In, Out, Parts, entity
-from rtl_py.names.engine import LETTER_BITS, LONGEST_NAME, names_engine
+from rtl_py.common.decimal import decimal_counter
+from rtl_py.common.entity import In, Parts, entity
+from rtl_py.names.buses import COUNT_BITS, WORD_BITS, Listing
+from rtl_py.names.engine import names_engine
 
-WORD_BITS = LETTER_BITS * LONGEST_NAME
-COUNT_BITS = DIGIT_BITS * 11
+__all__ = ["COUNT_BITS", "WORD_BITS", "names_lister"]
 
 
 @entity
-def names_lister(
-    clk: In,
-    reset: In,
-    letters: In,
-    step: In,
-    word: Out,
-    valid: Out,
-    exhausted: Out,
-    count: Out,  # the names so far, in decimal; one clock behind `word`
-) -> Parts:
-    """`names_engine`, which gives the other ports' timing, and a count of what it makes."""
+def names_lister(clk: In, reset: In, listing: Listing) -> Parts:
+    """`names_engine`, and a count of what it makes."""
     return (
-        names_engine(clk, reset, letters, step, word, valid, exhausted),
-        decimal_counter(clk, reset, valid, count).named("names_counter"),
+        names_engine(
+            clk,
+            reset,
+            letters=listing.letters,
+            step=listing.step,
+            word=listing.word,
+            valid=listing.valid,
+            exhausted=listing.exhausted,
+        ),
+        decimal_counter(clk, reset, count=listing.valid, digits=listing.count).named(
+            "names_counter"
+        ),
     )

@@ -3,6 +3,8 @@
 from myhdl import always, always_comb, always_seq, concat
 
 from rtl_py.common.entity import In, Out, Parts, bit, bits, entity
+from rtl_py.sockets import Beam
+from rtl_py.vga.geometry import BELOW_PICTURE_BIT, TILE_LINE, TILE_ROW
 from rtl_py.vga.timing import BLACK, BLUE, CYAN, WHITE, YELLOW
 
 STAR_BITS = 6
@@ -13,9 +15,7 @@ PAUSE_BITS = 3  # a star goes out every eight frames
 def names_sky(
     clk: In,
     reset: In,  # lights all stars
-    x: In,
-    y: In,
-    line_end: In,
+    beam: Beam,
     ending: In,  # while this is high, the stars go out one by one
     colour: Out,  # of the pixel one clock before
 ) -> Parts:
@@ -24,6 +24,7 @@ def names_sky(
     Every fourth line has one star. Its place is a scramble of the line's number, and so is its turn
     to go out, which takes no memory and no random source.
     """
+    x, y = beam.x, beam.y
     dusk = bits(1 + STAR_BITS + PAUSE_BITS)
     frame_end = bit()
     band, turn, star_x, slope = bits(STAR_BITS), bits(STAR_BITS), bits(8), bits(5)
@@ -53,7 +54,7 @@ def names_sky(
 
     @always(clk.posedge)
     def shape() -> None:
-        frame_end.next = line_end and y[9] and y[4:] == 0
+        frame_end.next = beam.line_end and y[BELOW_PICTURE_BIT] and y[TILE_LINE] == 0
         shining.next = turn >= dusk[:PAUSE_BITS] and y[1]
         star.next = shining and x[9:1] == star_x
         mountain.next = x[9:6] == 7 or y[8] or (y[7] and (y[6] or y[6:1] > slope))
@@ -61,7 +62,7 @@ def names_sky(
     @always_comb
     def paint() -> None:
         if mountain:
-            colour.next = WHITE if y[9:4] == 8 and x[9:6] != 7 else BLUE
+            colour.next = WHITE if y[TILE_ROW] == 8 and x[9:6] != 7 else BLUE
         elif not star:
             colour.next = BLACK
         elif y[2] and y[4]:
