@@ -3,8 +3,8 @@
 import pytest
 from myhdl import Signal, always, always_comb, always_seq, concat, enum
 
-from cocotb_tests.framework.bench import run_case
-from cocotb_tests.framework.stimulus import random_stimulus
+from flexpuzzles.testing.bench import run_case
+from flexpuzzles.testing.stimulus import random_stimulus
 from rtl_py.catalog import root
 from rtl_py.common.entity import In, Out, entity
 

@@ -8,12 +8,12 @@ import numpy as np
 import pytest
 
 from cocotb_tests.flex10k.lpm import project_simulator
-from cocotb_tests.framework.simulator import BUILD, Simulator
 from cocotb_tests.models.screen_reader import read_sudoku
 from flexpuzzles.boards.shipped import shipped_design
 from flexpuzzles.emulator import Machine
 from flexpuzzles.testing.keyboard_model import HURRIED_HZ, Keyboard
 from flexpuzzles.testing.monitor_model import Monitor
+from flexpuzzles.testing.simulator import BUILD, Simulator
 
 KEY_CLOCKS = 3000
 KEYS = {"sudoku": "4 1 2 up 9 8", "hanoi": "1 1 3 1 2 3", "names": "left left"}

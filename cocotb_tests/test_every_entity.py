@@ -2,13 +2,13 @@
 
 import pytest
 
-from cocotb_tests.framework.bench import run_case
 from cocotb_tests.framework.coverage import (
     blocks_with_logic,
     blocks_without_a_bench,
     entities_without_a_bench,
 )
-from cocotb_tests.framework.stimulus import random_stimulus
+from flexpuzzles.testing.bench import run_case
+from flexpuzzles.testing.stimulus import random_stimulus
 
 
 def test_every_block_with_logic_has_a_bench():

@@ -10,9 +10,9 @@ from pathlib import Path
 import pytest
 from myhdl import always
 
-from cocotb_tests.framework import equivalence
-from cocotb_tests.framework.bench import design_of, run_case
-from cocotb_tests.framework.simulator import SimulationFailed, Simulator
+from flexpuzzles.testing import equivalence
+from flexpuzzles.testing.bench import design_of, run_case
+from flexpuzzles.testing.simulator import SimulationFailed, Simulator
 from rtl_py.catalog import root
 from rtl_py.common.entity import In, Out, entity
 

@@ -3,7 +3,7 @@
 import re
 from pathlib import Path
 
-from cocotb_tests.framework.simulator import Simulator
+from flexpuzzles.testing.simulator import Simulator
 
 LIBRARIES = {"lpm": {"lpm.vhd": Path(__file__).with_suffix(".vhd").read_text()}}
 CONSTRAINTS = Path(__file__).parents[2] / "constraints"

@@ -4,9 +4,9 @@ import pytest
 
 from cocotb_tests.common.test_memory import RAM, READ_CLOCKS, ROM
 from cocotb_tests.flex10k.lpm import LIBRARIES
-from cocotb_tests.framework.bench import design_of, entity_name
-from cocotb_tests.framework.simulator import BUILD, Simulator
 from flexpuzzles.convert.memories import memory_mif
+from flexpuzzles.testing.bench import design_of, entity_name
+from flexpuzzles.testing.simulator import BUILD, Simulator
 
 
 async def random_accesses(dut):

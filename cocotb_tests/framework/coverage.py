@@ -4,8 +4,8 @@ import importlib
 from functools import cache
 from pathlib import Path
 
-from cocotb_tests.framework.bench import block_of
 from flexpuzzles.boards.shipped import shipped_design
+from flexpuzzles.testing.bench import block_of
 
 BENCHES = Path(__file__).parents[1]
 

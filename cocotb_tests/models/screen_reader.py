@@ -1,4 +1,4 @@
-"""Turns pixels back into digits and text. It takes the font's shapes, and nothing else, on trust.
+"""Turns pixels back into Sudoku's board. It takes the font's shapes, and nothing else, on trust.
 
 A frame is 480 rows of 640 colours, each `red * 4 + green * 2 + blue`. Reading is exact: one stray
 pixel in a character or a cell raises `Unreadable`.
@@ -9,69 +9,20 @@ from functools import cache
 
 import numpy as np
 
-from rtl_py.vga.glyphs import SHAPES
+from flexpuzzles.testing.text_reader import (  # noqa: F401
+    PANEL_CHARACTERS,
+    PANEL_LEFT,
+    ROW_PX,
+    Panel,
+    Unreadable,
+    read_panel,
+    read_text,
+    stamp,
+)
 
 BLACK, BLUE, GREEN, CYAN, RED, MAGENTA, YELLOW, WHITE = range(8)
 
 BOARD_LEFT, BOARD_TOP, CELL_PX = 9, 24, 48
-PANEL_LEFT, PANEL_CHARACTERS, ROW_PX = 461, 14, 32
-
-
-class Unreadable(AssertionError):
-    pass
-
-
-@cache
-def stamp(character, scale):
-    """The character's ink, as an array of booleans."""
-    dots = np.array([[dot == "#" for dot in row] for row in SHAPES[character]])
-    return dots.repeat(scale, axis=0).repeat(scale, axis=1)
-
-
-@cache
-def _characters(scale):
-    return {stamp(character, scale).tobytes(): character for character in SHAPES}
-
-
-def read_text(frame, left, top, count, *, scale=2, pitch=12):
-    """`count` characters whose first dot is at (left, top), on the colour that lies above it."""
-    paper = frame[top - 1, left]
-    text = ""
-    for x in range(left, left + count * pitch, pitch):
-        ink = frame[top : top + 7 * scale, x : x + pitch] != paper
-        character = _characters(scale).get(ink[:, : 5 * scale].tobytes())
-        if character is None or ink[:, 5 * scale :].any():
-            raise Unreadable(f"no character at ({x}, {top}), after {text!r}")
-        text += character
-    return text.rstrip()
-
-
-@dataclass(frozen=True)
-class Panel:
-    rows: tuple  # 15 lines of text
-    chosen: str | None  # the highlighted one
-
-    @property
-    def title(self):
-        return self.rows[1]
-
-    @property
-    def message(self):
-        return self.rows[2]
-
-    @property
-    def lines(self):
-        return [row for row in self.rows if row]
-
-
-def read_panel(frame, left=PANEL_LEFT, count=PANEL_CHARACTERS):
-    """The column of text on the right, whose highlighted row lies on white."""
-    tops = range(8, 480, ROW_PX)
-    rows = tuple(read_text(frame, left, top, count) for top in tops)
-    chosen = [row for row, top in zip(rows, tops, strict=True) if frame[top - 1, left] == WHITE]
-    if len(chosen) > 1:
-        raise Unreadable(f"several rows are highlighted: {chosen}")
-    return Panel(rows, chosen[0] if chosen else None)
 
 
 @dataclass(frozen=True)

@@ -12,12 +12,12 @@ from pathlib import Path
 
 import click
 
-from cocotb_tests.framework.simulator import seed
 from cocotb_tests.mutants.faults import KINDS, TREE, all_faults
 from cocotb_tests.mutants.harmless import HARMLESS
 from cocotb_tests.mutants.owners import own_cases, plays_of
 from flexpuzzles.cli.running import run
 from flexpuzzles.errors import UserError
+from flexpuzzles.testing.simulator import seed
 
 COPIED = ("rtl_py", "cocotb_tests", "flexpuzzles", "tests")
 

@@ -6,12 +6,12 @@ import time
 
 import click
 
-from cocotb_tests.framework.simulator import BUILD, SimulationFailed, Simulator
 from cocotb_tests.sim.player import SAYING, session
 from cocotb_tests.sim.request import read_request, scenario_of
 from flexpuzzles.boards.shipped import shipped_design
 from flexpuzzles.cli.running import run
 from flexpuzzles.errors import UserError
+from flexpuzzles.testing.simulator import BUILD, SimulationFailed, Simulator
 
 PICTURES = BUILD / "sim"
 LIMIT_CLOCKS = 2_000_000_000

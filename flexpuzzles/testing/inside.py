@@ -6,11 +6,12 @@ import os
 import pickle
 import random
 from pathlib import Path
+from typing import Any
 
 import cocotb
 
-from cocotb_tests.framework.dut import Dut
-from cocotb_tests.framework.harness import PERIOD_PS
+from flexpuzzles.testing.dut import Dut
+from flexpuzzles.testing.harness import PERIOD_PS
 
 FOLDER = Path(os.environ["FLEXPUZZLES_RUN_FOLDER"])
 JOB = pickle.loads((FOLDER / "job.pickle").read_bytes())
@@ -19,7 +20,7 @@ gc.freeze()  # Or each collection, the last ones too, walks through all that was
 
 
 @cocotb.test(name=JOB["function"], timeout_time=JOB["limit_clocks"] * PERIOD_PS, timeout_unit="ps")
-async def run(harness):
+async def run(harness: Any) -> None:
     rng = random.Random(f"{JOB['seed']} {JOB['function']}")
     dut = Dut(harness, JOB["entity"], JOB["ports"], FOLDER, rng)
     await dut.settle()  # GHDL would hang if a test failed at time zero.

@@ -1,7 +1,9 @@
 """Stimulus that suits any entity."""
 
+from flexpuzzles.testing.dut import Dut
 
-async def random_stimulus(dut):
+
+async def random_stimulus(dut: Dut) -> None:
     """Random inputs, in spells during which each bit is mostly low, mostly high, or either."""
     inputs = [name for name, port in dut.ports.items() if port.direction == "in"]
     for _ in range(20):

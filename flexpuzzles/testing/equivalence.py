@@ -5,19 +5,22 @@ the emulator rest on the netlist. So all three must give the same outputs on eve
 """
 
 import re
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 from string import Template
+from typing import Any
 
 import numpy as np
 from filelock import FileLock
 from myhdl import Signal, Simulation, delay
 
-from cocotb_tests.framework.harness import data_ports, read_trace, width_of
+from flexpuzzles.convert import Entity, Port
 from flexpuzzles.synthesis.netlist import verilog_netlist
+from flexpuzzles.testing.harness import Trace, data_ports, read_trace, width_of
 from flexpuzzles.tools import run
 
 
-def require_equivalence(entity, files, folder):
+def require_equivalence(entity: Entity, files: Sequence[Path], folder: Path) -> None:
     """Check the trace in `folder`. `files` are the entity's VHDL, in compile order."""
     trace = read_trace(folder / "trace.txt", data_ports(entity.ports))
     for who, outputs in (
@@ -33,7 +36,7 @@ def require_equivalence(entity, files, folder):
             )
 
 
-def _first_difference(trace, outputs):
+def _first_difference(trace: Trace, outputs: Trace) -> tuple[int, str] | None:
     differences = []
     for name, column in outputs.items():
         assert len(column) == len(trace[name]) > 0, f"the replay of {name} is not whole"
@@ -41,18 +44,19 @@ def _first_difference(trace, outputs):
     return min(differences, default=None)
 
 
-def _ports(entity, direction):
+def _ports(entity: Entity, direction: str) -> list[Port]:
     return [port for port in data_ports(entity.ports) if port.direction == direction]
 
 
-def _through_myhdl(entity, trace):
+def _through_myhdl(entity: Entity, trace: Trace) -> Trace:
+    assert entity.build, f"{entity.name} is not from MyHDL"
     block, signals = entity.build()
     clk = signals.get("clk", Signal(False))
     inputs = [(signals[port.name], trace[port.name].tolist()) for port in _ports(entity, "in")]
-    outputs = {port.name: [] for port in _ports(entity, "out")}
+    outputs: dict[str, list[int]] = {port.name: [] for port in _ports(entity, "out")}
     clocks = len(next(iter(trace.values())))
 
-    def replay():
+    def replay() -> Iterator[Any]:
         half_period = delay(1)
         for clock in range(clocks):
             clk.next = False
@@ -73,7 +77,7 @@ def _through_myhdl(entity, trace):
     return {name: np.array(column, trace[name].dtype) for name, column in outputs.items()}
 
 
-def _through_netlist(entity, files, trace, folder):
+def _through_netlist(entity: Entity, files: Sequence[Path], trace: Trace, folder: Path) -> Trace:
     inputs = _ports(entity, "in")
     width = sum(map(width_of, inputs))
     rows = (folder / "trace.txt").read_text().splitlines()
@@ -88,7 +92,7 @@ def _through_netlist(entity, files, trace, folder):
     return read_trace(folder / "netlist.txt", _ports(entity, "out"))
 
 
-def _compile_netlist(entity, files, input_bits):
+def _compile_netlist(entity: Entity, files: Sequence[Path], input_bits: int) -> Path:
     folder = files[0].parent
     ports = data_ports(entity.ports)
     bench = Template(Path(__file__).with_name("replay.v").read_text()).substitute(
@@ -110,7 +114,7 @@ def _compile_netlist(entity, files, input_bits):
     return compiled
 
 
-def _for_icarus(netlist):
+def _for_icarus(netlist: str) -> str:
     """Make the netlist start as its VHDL does, in a simulator that knows X.
 
     GHDL gives a plain wire both a driver and an initial value, which race. And it leaves out the

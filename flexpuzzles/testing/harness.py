@@ -1,9 +1,16 @@
 """The VHDL that surrounds an entity in a simulation, and the traces that it writes."""
 
+from collections.abc import Sequence
 from pathlib import Path
 from string import Template
+from typing import TYPE_CHECKING
 
 import numpy as np
+
+if TYPE_CHECKING:
+    from flexpuzzles.convert import Port
+
+Trace = dict[str, np.ndarray]
 
 HALF_PERIOD_PS = 19_861
 """25.175 MHz. It is odd, so no timer that counts in nanoseconds can race a rising edge."""
@@ -11,27 +18,27 @@ PERIOD_PS = 2 * HALF_PERIOD_PS
 IDLE_HIGH = ("ps2_clk", "ps2_data")
 
 
-def data_ports(ports):
+def data_ports(ports: "Sequence[Port]") -> "list[Port]":
     """The ports of a trace, in its order: all but the clock."""
     return [port for port in ports if port.name != "clk"]
 
 
-def width_of(port):
+def width_of(port: "Port") -> int:
     return port.width or 1
 
 
-def signal_name(port):
+def signal_name(port: "Port") -> str:
     """The harness's name for it, with a prefix since a port may be called `line` or `write`."""
     return "clk" if port.name == "clk" else f"port_{port.name}"
 
 
-def harness_vhdl(name, ports):
-    def declaration(port):
+def harness_vhdl(name: str, ports: "Sequence[Port]") -> str:
+    def declaration(port: "Port") -> str:
         start = f"'{int(port.name in IDLE_HIGH)}'" if port.width is None else "(others => '0')"
         initial = f" := {start}" if port.direction == "in" else ""
         return f"    signal {signal_name(port)} : {port.vhdl_type}{initial};"
 
-    def bits(port):
+    def bits(port: "Port") -> str:
         if port.width is None:
             return f"std_logic_vector'(0 => {signal_name(port)})"
         return f"std_logic_vector({signal_name(port)})"
@@ -51,7 +58,7 @@ def harness_vhdl(name, ports):
     )
 
 
-def read_trace(path, ports):
+def read_trace(path: Path, ports: "Sequence[Port]") -> Trace:
     """For each of `ports`, an array with its value on each clock."""
     row_length = sum(map(width_of, ports)) + 1
     rows = np.fromfile(path, np.uint8).reshape(-1, row_length)
@@ -61,7 +68,7 @@ def read_trace(path, ports):
         at += width_of(port)
         if len(unknown := np.flatnonzero((digits > 1).any(axis=1))):
             raise AssertionError(f"{port.name} is neither 0 nor 1 on clock {unknown[0]} of {path}")
-        kind = np.int64 if width_of(port) < 64 else object
-        weights = np.array([1 << bit for bit in reversed(range(width_of(port)))], kind)
+        kind: type = np.int64 if width_of(port) < 64 else object
+        weights: np.ndarray = np.array([1 << bit for bit in reversed(range(width_of(port)))], kind)
         trace[port.name] = digits.astype(kind) @ weights
     return trace
