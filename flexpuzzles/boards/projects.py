@@ -2,6 +2,7 @@
 
 from flexpuzzles.boards import icestorm, quartus, vivado
 from flexpuzzles.boards.model import FLEX_10K, BoardError, Target
+from flexpuzzles.boards.placing import target_for
 from flexpuzzles.convert import Design
 from flexpuzzles.convert.memories import memory_mif
 
@@ -15,6 +16,7 @@ def project_files(design: Design, target: Target, shared: str | None = None) -> 
     """
     if (flow := target.board.flow) not in _WRITERS:
         raise BoardError(target.board, f"has the flow {flow!r}, not one of: {', '.join(_WRITERS)}")
+    target = target_for(design.entities[target.core], target.board)
     flex = target.board.family == FLEX_10K
     portable = design.sources(target.name)
     sources = design.sources(target.name, "lpm") if flex else portable

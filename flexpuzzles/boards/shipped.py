@@ -2,10 +2,16 @@
 
 from functools import cache
 
-from flexpuzzles.boards.table import TARGETS
+from flexpuzzles.boards.model import BoardError, Target
+from flexpuzzles.boards.placing import on_board, target_for
+from flexpuzzles.boards.table import TARGETS, find_target
 from flexpuzzles.boards.top import top_entity
 from flexpuzzles.convert import Design, convert
-from rtl_py.catalog import ROOTS
+from rtl_py.catalog import ROOTS, course_root, root
+from rtl_py.cores import puzzles_core
+from rtl_py.games import GAMES
+
+_CORES = {game.name: course_root(game) for game in GAMES} | {"puzzles": root(puzzles_core)}
 
 
 @cache
@@ -13,6 +19,21 @@ def shipped_design() -> Design:
     """Every entity of the project, as `make vhdl` writes it."""
     design = convert(ROOTS)
     for target in TARGETS:
-        design.entities[target.name] = top_entity(target, design.entities[target.core])
+        _check_game(target)
+        core = design.entities[target.core]
+        design.entities[target.name] = top_entity(target_for(core, target.board), core)
         design.roots.append(target.name)
     return design
+
+
+@cache
+def target_design(target_name: str) -> Design:
+    """Just what one target needs, which is quicker to convert."""
+    target = find_target(target_name)
+    _check_game(target)
+    return on_board(convert([_CORES[target.game]]), target.board)[0]
+
+
+def _check_game(target: Target) -> None:
+    if target.game not in _CORES:
+        raise BoardError(target.board, f"has the game '{target.game}', not in: {', '.join(_CORES)}")

@@ -5,8 +5,9 @@ from pathlib import Path
 import click
 
 from flexpuzzles.boards import find_target
-from flexpuzzles.boards.shipped import shipped_design
+from flexpuzzles.boards.shipped import target_design
 from flexpuzzles.cli.running import run
+from flexpuzzles.cli.targets import board_option, is_game_file, own_target
 from flexpuzzles.synthesis.bitstream import build
 
 DEFAULT_TARGET = "ice40hx8k_evb_puzzles"
@@ -14,17 +15,27 @@ OUTPUT = Path("build", "bitstream")
 
 
 @click.command()
-@click.argument("name", default=DEFAULT_TARGET, metavar="[TARGET]")
-def bitstream(name: str) -> None:
-    """Build an iCE40 target's bitstream in build/bitstream/."""
-    path = OUTPUT / f"{name}.bin"
-    target = find_target(name)
-    click.echo(f"Building {name}. This takes a minute or two.")
-    result = build(shipped_design(), target)
+@click.argument("name", default=DEFAULT_TARGET, metavar="[FILE.py | TARGET]")
+@board_option
+def bitstream(name: str, board: str | None) -> None:
+    """Build the iCE40 bitstream of your game, or of a target, in build/bitstream/."""
+    if is_game_file(name):
+        design, target = own_target(name, board or find_target(DEFAULT_TARGET).board.name)
+    elif board is None:
+        target, design = find_target(name), target_design(name)
+    else:
+        raise click.UsageError("--board is for a game of your own: give its FILE.py.")
+    path = OUTPUT / f"{target.name}.bin"
+    click.echo(f"Building {target.name}. This can take a minute or two.")
+    result = build(design, target)
     OUTPUT.mkdir(parents=True, exist_ok=True)
     path.with_suffix(".log").write_text(result.log)
-    path.with_suffix(".partial").write_bytes(result.bitstream)
-    path.with_suffix(".partial").replace(path)
+    partial = path.with_suffix(".partial")
+    try:
+        partial.write_bytes(result.bitstream)
+        partial.replace(path)
+    finally:
+        partial.unlink(missing_ok=True)
     for label, kind in (("Logic cells", "ICESTORM_LC"), ("Block RAMs", "ICESTORM_RAM")):
         click.echo("{:15}{} of {}".format(label, *result.usage[kind]))
     click.echo(f"Highest clock  {result.highest_mhz:.1f} MHz; it needs {target.board.pixel_mhz:g}")

@@ -6,11 +6,12 @@ import click
 
 from flexpuzzles.boards import TARGETS, Board, find_target
 from flexpuzzles.cli.output import emit, emit_json, emit_table, json_option
+from flexpuzzles.cli.targets import COURSE_BOARD, board_option, own_target
 
 _NEXT_STEP = {
     "quartus": "Open {file} in {tool}, and choose Processing > Start Compilation.",
     "vivado": "In {tool}, choose Tools > Run Tcl Script and {file}, and then Generate Bitstream.",
-    "icestorm": "The pins are in {file}. In a checkout, `{tool}` builds this target.",
+    "icestorm": "The pins are in {file}. `flexpuzzles bitstream {source}` builds this target.",
 }
 
 
@@ -44,7 +45,9 @@ def boards(as_json: bool) -> None:
 
 
 @click.command()
-@click.option("--target", "name", required=True, metavar="NAME", help="See `flexpuzzles boards`.")
+@click.argument("file", required=False, metavar="[FILE.py]")
+@board_option
+@click.option("--target", "name", metavar="NAME", help="One of ours: see `flexpuzzles boards`.")
 @click.option(
     "--out",
     required=True,
@@ -52,19 +55,25 @@ def boards(as_json: bool) -> None:
     metavar="DIR",
     help="The project's folder. It is made if need be.",
 )
-def vhdl(name: str, out: Path) -> None:
-    """Write a target's project, with all its sources, into one folder.
+def vhdl(file: str | None, board: str | None, name: str | None, out: Path) -> None:
+    """Write the project of your game, or of a target, with all its sources, into one folder.
 
-    Run it again to bring the folder up to date. It never replaces or removes a file that you or
-    the vendor's tool wrote or changed.
+    A game is for the up1 unless --board names another. Run it again to bring the folder up to
+    date. It never replaces or removes a file that you or the vendor's tool wrote or changed.
     """
     from flexpuzzles.boards.projects import project_files
-    from flexpuzzles.boards.shipped import shipped_design
+    from flexpuzzles.boards.shipped import target_design
     from flexpuzzles.boards.updating import update_project
 
-    target = find_target(name)
-    files = project_files(shipped_design(), target)
+    if file is not None and name is None:
+        design, target = own_target(file, board or COURSE_BOARD)
+    elif name is not None and file is None and board is None:
+        target, design = find_target(name), target_design(name)
+    else:
+        raise click.UsageError("Give either --target NAME, or a game's FILE.py and its --board.")
+    files = project_files(design, target)
     for note in update_project(out, files):
         emit(note)
     first = click.format_filename(out / next(iter(files)))
-    emit(_NEXT_STEP[target.board.flow].format(file=first, tool=target.board.tool))
+    source = click.format_filename(file or target.name)
+    emit(_NEXT_STEP[target.board.flow].format(file=first, tool=target.board.tool, source=source))

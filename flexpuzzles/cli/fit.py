@@ -5,10 +5,11 @@ from collections.abc import Iterable, Sequence
 import click
 
 from flexpuzzles.boards import TARGETS, Budget, Chip, Target
-from flexpuzzles.boards.shipped import shipped_design
+from flexpuzzles.boards.shipped import shipped_design, target_design
 from flexpuzzles.cli import fit_report as report
 from flexpuzzles.cli.output import emit
 from flexpuzzles.cli.running import run
+from flexpuzzles.cli.targets import COURSE_BOARD, board_option, is_game_file, own_target
 from flexpuzzles.convert import Design
 from flexpuzzles.errors import UserError
 from flexpuzzles.synthesis.fit import budgets, faults, fit_of, size_in, size_of
@@ -87,7 +88,8 @@ def _own_game(design: Design, target: Target, blocks: bool, deeper_than: int | N
 
 
 @click.command()
-@click.argument("entities", nargs=-1)
+@click.argument("entities", nargs=-1, metavar="[FILE.py | ENTITY...]")
+@board_option
 @click.option("--blocks", is_flag=True, help="Print each entity's blocks too, as a tree.")
 @click.option(
     "--deeper-than",
@@ -95,13 +97,21 @@ def _own_game(design: Design, target: Target, blocks: bool, deeper_than: int | N
     metavar="N",
     help="List every path that needs more than N LUT levels.",
 )
-def fit(entities: tuple[str, ...], blocks: bool, deeper_than: int | None) -> None:
-    """Estimate size and speed on the FLEX 10K: of each entity, or else of every target.
+def fit(
+    entities: tuple[str, ...], board: str | None, blocks: bool, deeper_than: int | None
+) -> None:
+    """Estimate size and speed on the FLEX 10K: of your game, of entities, or of every target.
 
-    With no entity, it fails if a target is over its budget. A target that is named fails only if
-    it is over its chip.
+    A game is for the up1 unless --board names another. It fails if it is over its chip, and so
+    does a target that is named. With no argument, it fails if any target is over its budget.
     """
-    if entities:
+    if board is not None or any(map(is_game_file, entities)):
+        if len(entities) != 1 or not is_game_file(entities[0]):
+            raise click.UsageError("Give just one FILE.py. --board is for a game of your own.")
+        _own_game(*own_target(entities[0], board or COURSE_BOARD), blocks, deeper_than)
+    elif len(entities) == 1 and entities[0] in (target.name for target in TARGETS):
+        _named(target_design(entities[0]), entities, blocks, deeper_than)
+    elif entities:
         _named(shipped_design(), entities, blocks, deeper_than)
     else:
         _every_target(shipped_design(), deeper_than)

@@ -47,6 +47,8 @@ def test_vhdl_needs_no_other_program(tmp_path):
     assert (done.returncode, done.stderr) == (0, "")
     assert str(out / "up1_sudoku.qpf") in done.stdout
     assert ".." not in (out / "up1_sudoku.qsf").read_text()
+    shipped = project_files(shipped_design(), find_target("up1_sudoku"))
+    assert {name: (out / name).read_text() for name in shipped} == shipped
 
 
 def test_a_disk_that_fills_leaves_no_project(tmp_path):

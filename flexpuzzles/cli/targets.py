@@ -1,0 +1,28 @@
+"""The arguments that name a target: one of ours by its name, or a game's file with a board."""
+
+from pathlib import Path
+
+import click
+
+from flexpuzzles.boards import BOARDS, Target, find_board
+from flexpuzzles.convert import Design
+
+COURSE_BOARD = "up1"
+
+board_option = click.option(
+    "--board",
+    metavar="NAME",
+    help=f"The board for FILE.py: {', '.join(board.name for board in BOARDS)}.",
+)
+
+
+def is_game_file(name: str) -> bool:
+    return name.lower().endswith(".py")
+
+
+def own_target(file: str, board: str) -> tuple[Design, Target]:
+    from flexpuzzles.boards.own_game import load_design
+    from flexpuzzles.boards.placing import on_board
+
+    found = find_board(board)
+    return on_board(load_design(Path(file)), found)
