@@ -8,12 +8,15 @@ from pathlib import Path
 ROOT = Path(__file__).parents[1]
 # From the top. Each may import those after it, and the loose modules such as errors.py.
 ROOMS = ["cli", "games", "testing", "emulator", "synthesis", "boards", "convert"]
+# Mypy brings this package itself, and nothing imports it at run time.
+FOR_MYPY = "if TYPE_CHECKING:\n    from typing_extensions import "
 
 
 def imports(path):
     """The full name of all that a file imports, in its functions too."""
     package = ".".join(path.relative_to(ROOT).parts[:-1])
-    for node in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
+    source = path.read_text(encoding="utf-8").replace(FOR_MYPY, "if TYPE_CHECKING:\n    _ = ")
+    for node in ast.walk(ast.parse(source)):
         if isinstance(node, ast.Import):
             yield from (alias.name for alias in node.names)
         elif isinstance(node, ast.ImportFrom):
