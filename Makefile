@@ -19,7 +19,7 @@ sim: needs-python ## Play in GHDL and save the pictures; takes PUZZLE=<81 charac
 	@sh scripts/setup.sh sim
 	@$(RUN) cocotb_tests.sim
 
-play: needs-emulator ## Play in a window; takes PUZZLE=<81 characters or a file> or GAME=<name>
+play: needs-engine ## Play in a window; takes PUZZLE=<81 characters or a file> or GAME=<name>
 	@$(RUN) flexpuzzles play $${PUZZLE:+--puzzle="$$PUZZLE"} -- "$${GAME:-sudoku}"
 
 vhdl: needs-python ## Write generated_vhdl/ and constraints/ from the MyHDL source
@@ -37,7 +37,7 @@ sizes: needs-fit ## Bring the sizes in the README and docs/size.md up to date
 bench: needs-emulator needs-fit ## Measure the engines and the emulator; takes PUZZLES=<files>, RESHUFFLES=<n>
 	@$(RUN) flexpuzzles bench
 
-all-names: needs-emulator ## List all 11 billion names on the emulator, and check the count; takes LETTERS=<n>
+all-names: needs-engine ## List all 11 billion names on the emulator, and check the count; takes LETTERS=<n>
 	@$(RUN) flexpuzzles all-names
 
 pictures: needs-emulator ## Remake the pictures in docs/images/ from their key scripts

@@ -10,7 +10,7 @@ case "${1:-}" in
     fit) programs="ghdl" extras="fit" ;;
     bitstream) programs="ghdl" extras="bitstream" ;;
     engine) programs="ghdl" extras="engine" ;;
-    emulator) programs="ghdl verilator g++" extras="" ;;
+    emulator) programs="ghdl verilator g++" extras="engine" ;;
     sim) programs="ghdl ghdl-llvm" extras="test" ;;
     test) programs="ghdl ghdl-llvm verilator g++ iverilog qqwing xvfb xdotool chromium" extras="engine fit test" ;;
     *) echo "Usage: scripts/setup.sh python|fit|bitstream|engine|emulator|sim|test" >&2 && exit 2 ;;
