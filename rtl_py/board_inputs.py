@@ -4,7 +4,7 @@ from myhdl import always
 
 from rtl_py.common.entity import In, Out, Parts, bit, bits, entity
 
-DEAF_LINES = 511  # 16 milliseconds
+DEAF_BIT = 9  # stays set for 512 lines, or 16 milliseconds
 
 
 @entity
@@ -34,19 +34,19 @@ def button_reader(
 ) -> Parts:
     """Follows a button's first edge at once, and is then deaf until it has stopped bouncing."""
     sampled, level = bit(), bit()
-    deaf = bits(DEAF_LINES.bit_length())  # lines left
+    lines = bits(DEAF_BIT + 1)
 
     @always(clk.posedge)
     def follow() -> None:
         sampled.next = pin
         level.next = sampled
         pressed.next = False
-        if deaf != 0:
+        if lines[DEAF_BIT]:
             if line_end:
-                deaf.next = deaf - 1
+                lines.next = lines + 1
         elif level != held:
             held.next = level
             pressed.next = level
-            deaf.next = DEAF_LINES
+            lines.next[DEAF_BIT] = True
 
     return (follow,)
