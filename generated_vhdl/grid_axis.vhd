@@ -20,8 +20,7 @@ entity grid_axis is
         covered  : out std_logic;  -- by the board, with its outer lines
         ruled    : out std_logic;  -- by a line: thick between boxes, thin between cells
         past     : out std_logic;  -- from one tile after the board until `restart`
-        -- which dot of a cell's large digit: 0 to 6, or 7 outside it
-        dot      : out unsigned(2 downto 0)
+        dot      : out unsigned(2 downto 0)  -- which dot of a cell's large digit: 0 to 6, or NO_DOT
     );
 end entity grid_axis;
 
@@ -29,6 +28,7 @@ architecture rtl of grid_axis is
 
     constant TILE_BEFORE : integer := 58;
     constant NO_BOX : integer := 3;
+    constant NO_DOT : integer := 7;
 
     signal tile_i : unsigned(5 downto 0) := (others => '0');
     signal past_i : std_logic := '0';
@@ -64,7 +64,7 @@ begin
         covered <= not beyond or margin;
         ruled <= margin and (stdl(tile_i(3 downto 2) = 0) or stdl(px(1 downto 0) = 0));
         past_i <= beyond and tile_i(0);
-        -- Dots are four pixels wide, and the first is the fourth of the cell's twelve.
+        -- The first dot is the fourth of the cell's twelve quarters.
         if tile_i(0) = '1' then
             dot <= resize(px(3 downto 2), 3) + 1;
         elsif (tile_i(1) = '1') and (px(3) = '0') then
@@ -72,7 +72,7 @@ begin
         elsif (tile_i(1) = '0') and (px(3 downto 2) = 3) then
             dot <= to_unsigned(0, 3);
         else
-            dot <= to_unsigned(7, 3);
+            dot <= to_unsigned(NO_DOT, 3);
         end if;
     end process describe;
 

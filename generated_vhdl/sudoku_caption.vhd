@@ -1,6 +1,7 @@
 -- Takes a hint's reason and pencil mode's keys from pages of their own, and fills in numbers.
 --
--- In the rows of the clock and of the hints, each 0 in the text stands for the next field.
+-- In the rows of the clock and of the hints, each 0 in the text stands for the score's next field.
+-- A reason takes those rows over, and its 0 stands for the hint's digit.
 --
 -- Generated from rtl_py/sudoku/screen/caption.py by `make vhdl`: do not edit.
 
@@ -12,26 +13,33 @@ use work.pck_myhdl_011.all;
 entity sudoku_caption is
     port (
         clk         : in  std_logic;
-        x           : in  unsigned(9 downto 0);
-        y           : in  unsigned(9 downto 0);
+        x           : in  unsigned(9 downto 0);  -- 0 to 799; visible below 640
+        y           : in  unsigned(9 downto 0);  -- 0 to 524; visible below 480
         page        : in  unsigned(3 downto 0);
-        reason      : in  unsigned(2 downto 0);
-        pencil      : in  std_logic;
-        text_select : out unsigned(8 downto 0);  -- one clock behind `y`
-        text_rewind : in  std_logic;
+        reason      : in  unsigned(2 downto 0);  -- of the latest hint; see hint.py
+        pencil      : in  std_logic;  -- digits make marks
+        -- one clock behind `y`; the page, then four bits of row
+        text_select : out unsigned(8 downto 0);
+        text_rewind : in  std_logic;  -- high until the beam reaches the text
+        -- the text's character; NO_GLYPH once the line has ended
         text_glyph  : in  unsigned(5 downto 0);
+        -- of that character; GAP_COLUMN from the clock after a rewind
         text_column : in  unsigned(2 downto 0);
-        field       : out unsigned(2 downto 0);  -- for sudoku_score
-        digit       : in  unsigned(3 downto 0);
-        glyph       : out unsigned(5 downto 0)  -- `text_glyph`, with the fields filled in
+        field       : out unsigned(2 downto 0);  -- 0 to 4: hours, minutes, seconds. 5 and 6: hints
+        digit       : in  unsigned(3 downto 0);  -- that field's, one clock later
+        glyph       : out unsigned(5 downto 0);  -- `text_glyph`, with the numbers filled in
+        answer      : in  unsigned(3 downto 0)  -- with `reason`: the digit that belongs in its cell
     );
 end entity sudoku_caption;
 
 architecture rtl of sudoku_caption is
 
-    constant FIRST_ITEM_ROW : integer := 4;
+    constant ODD_PX_BIT : integer := 0;
+    constant FIRST_REASON_ROW : integer := 4;
     constant FIRST_HINT_FIELD : integer := 5;
     constant FIRST_REASON_PAGE : integer := 16;
+    constant LAST_COLUMN : integer := 4;
+    constant LAST_REASON_ROW : integer := 6;
     constant PAGE_PLAY : integer := 2;
     constant PAGE_OFFER : integer := 3;
     constant PENCIL_PLAY_PAGE : integer := 22;
@@ -39,17 +47,20 @@ architecture rtl of sudoku_caption is
     constant TIME_ROW : integer := 4;
     constant HINTS_ROW : integer := 5;
 
-    signal has_fields : std_logic := '0';
+    signal filler : unsigned(3 downto 0) := (others => '0');  -- what a 0 stands for
     signal text_select_i : unsigned(8 downto 0) := (others => '0');
     signal field_i : unsigned(2 downto 0) := (others => '0');
 
 begin
 
-    choose: process (clk) is
+    turn_page: process (clk) is
+        variable in_reason: std_logic;
     begin
         if rising_edge(clk) then
             text_select_i(3 downto 0) <= y(8 downto 5);
-            if (page = PAGE_OFFER) and (y(8 downto 5) < FIRST_ITEM_ROW) then
+            in_reason := stdl(y(8 downto 5) >= FIRST_REASON_ROW)
+                and stdl(y(8 downto 5) <= LAST_REASON_ROW);
+            if (page = PAGE_OFFER) and (in_reason = '1') then
                 text_select_i(8 downto 4) <= resize(reason, 5) + FIRST_REASON_PAGE;
             elsif (page = PAGE_OFFER) and (pencil = '1') then
                 text_select_i(8 downto 4) <= to_unsigned(PENCIL_OFFER_PAGE, 5);
@@ -58,20 +69,34 @@ begin
             else
                 text_select_i(8 downto 4) <= resize(page, 5);
             end if;
-            has_fields <= stdl(y(8 downto 5) = TIME_ROW) or stdl(y(8 downto 5) = HINTS_ROW);
+        end if;
+    end process turn_page;
+
+    fetch: process (clk) is
+    begin
+        if rising_edge(clk) then
+            -- The gap between two characters is just long enough for the next field to reach
+            -- `filler`.
             if text_rewind = '1' then
                 field_i <= tern_op((y(8 downto 5) = HINTS_ROW), to_unsigned(FIRST_HINT_FIELD, 3),
                     to_unsigned(0, 3));
-            elsif (x(0) = '1') and (text_column = 4) and (text_glyph = 0) then
+            elsif (x(ODD_PX_BIT) = '1') and (text_column = LAST_COLUMN) and (text_glyph = 0) then
                 field_i <= field_i + 1;
             end if;
+            if (y(8 downto 5) /= TIME_ROW) and (y(8 downto 5) /= HINTS_ROW) then
+                filler <= to_unsigned(0, 4);
+            elsif page = PAGE_OFFER then
+                filler <= answer;
+            else
+                filler <= digit;
+            end if;
         end if;
-    end process choose;
+    end process fetch;
 
-    fill: process (digit, has_fields, text_glyph) is
+    fill: process (filler, text_glyph) is
     begin
-        if (has_fields = '1') and (text_glyph = 0) then
-            glyph <= resize(digit, 6);
+        if text_glyph = 0 then
+            glyph <= resize(filler, 6);
         else
             glyph <= text_glyph;
         end if;

@@ -12,19 +12,18 @@ use work.pck_myhdl_011.all;
 entity sudoku_controls is
     port (
         clk         : in  std_logic;
-        pressed     : in  std_logic;
-        key         : in  unsigned(4 downto 0);
+        pressed     : in  std_logic;  -- for one clock, with `key`
+        key         : in  unsigned(4 downto 0);  -- a code from keyboard/keys.py
         page        : in  unsigned(3 downto 0);
-        engine_busy : in  std_logic;
-        rewind      : in  std_logic;  -- put the highlight back on the first item
-        -- Enter, or an item's number. Like the next three, for the clock after `pressed`
-        enter       : out std_logic;
-        digit       : out std_logic;
-        move        : out std_logic;
-        hint        : out std_logic;
+        engine_busy : in  std_logic;  -- from the clock after `start`
+        rewind      : in  std_logic;  -- put the menu's highlight back on the first item
+        enter       : out std_logic;  -- for the clock after Enter, or after an item's number
+        digit       : out std_logic;  -- for the clock after a digit on the board
+        move        : out std_logic;  -- for the clock after an arrow on the board
+        hint        : out std_logic;  -- for the clock after +
         -- the highlighted item; it is the first again after `enter`
         choice      : out unsigned(2 downto 0);
-        -- the first menu's item, with `enter` and until that menu is back
+        -- the first menu's item, from `enter` until that menu is back
         level       : out unsigned(1 downto 0);
         drafting    : out std_logic  -- the page belongs to typing an own puzzle
     );

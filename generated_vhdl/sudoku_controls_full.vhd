@@ -12,24 +12,23 @@ use work.pck_myhdl_011.all;
 entity sudoku_controls_full is
     port (
         clk           : in  std_logic;
-        pressed       : in  std_logic;
-        key           : in  unsigned(4 downto 0);
+        pressed       : in  std_logic;  -- for one clock, with `key`
+        key           : in  unsigned(4 downto 0);  -- a code from keyboard/keys.py
         page          : in  unsigned(3 downto 0);
-        engine_busy   : in  std_logic;
-        rewind        : in  std_logic;  -- put the highlight back on the first item
-        -- Enter, or an item's number. Like the next three, for the clock after `pressed`
-        enter         : out std_logic;
-        digit         : out std_logic;
-        move          : out std_logic;
-        hint          : out std_logic;
+        engine_busy   : in  std_logic;  -- from the clock after `start`
+        rewind        : in  std_logic;  -- put the menu's highlight back on the first item
+        enter         : out std_logic;  -- for the clock after Enter, or after an item's number
+        digit         : out std_logic;  -- for the clock after a digit on the board
+        move          : out std_logic;  -- for the clock after an arrow on the board
+        hint          : out std_logic;  -- for the clock after +
         -- the highlighted item; it is the first again after `enter`
         choice        : out unsigned(2 downto 0);
-        -- the first menu's item, with `enter` and until that menu is back
+        -- the first menu's item, from `enter` until that menu is back
         level         : out unsigned(2 downto 0);
         drafting      : out std_logic;  -- the page belongs to typing an own puzzle
-        undo          : out std_logic;  -- for one clock, by key or by menu, as are the next two
-        redo          : out std_logic;
-        toggle_pencil : out std_logic
+        undo          : out std_logic;  -- for one clock, by key or by menu
+        redo          : out std_logic;  -- for one clock, by key or by menu
+        toggle_pencil : out std_logic  -- for one clock, by key or by menu
     );
 end entity sudoku_controls_full;
 
@@ -107,6 +106,7 @@ begin
         variable heeded: std_logic;
         variable other: std_logic;
         variable numbered: std_logic;
+        variable in_play: std_logic;
         variable taken: std_logic;
     begin
         if rising_edge(clk) then
@@ -116,13 +116,12 @@ begin
             enter_i <= heeded and ((other and key(ENTER_BIT)) or numbered);
             digit_i <= heeded and not other and on_board;
             arrow <= heeded and other and key(ARROW_BIT);
+            in_play := heeded and playing;
             taken := enter_i and in_game_menu;
             hint_i <= heeded and stdl(key = KEY_PLUS);
-            undo_i <= (heeded and playing and stdl(key = KEY_MINUS))
-                or (taken and stdl(choice_i = UNDO_ITEM));
-            redo_i <= (heeded and playing and stdl(key = KEY_SLASH))
-                or (taken and stdl(choice_i = REDO_ITEM));
-            toggle_pencil_i <= (heeded and playing and stdl(key = KEY_STAR))
+            undo_i <= (in_play and stdl(key = KEY_MINUS)) or (taken and stdl(choice_i = UNDO_ITEM));
+            redo_i <= (in_play and stdl(key = KEY_SLASH)) or (taken and stdl(choice_i = REDO_ITEM));
+            toggle_pencil_i <= (in_play and stdl(key = KEY_STAR))
                 or (taken and stdl(choice_i = PENCIL_ITEM));
             if page = PAGE_START then
                 if other = '1' then

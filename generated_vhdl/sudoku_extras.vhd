@@ -1,7 +1,6 @@
--- Fits sudoku_history and sudoku_notes round the engine. They give the ports' timing.
+-- Fits sudoku_history and sudoku_notes round the engine.
 --
--- The engine and the screen need the RAM only in slots 8 to 15. The history gets 0 to 3, and the
--- notes' scanner 4 to 7.
+-- They use the board's RAM in the slots that the engine and the screen leave free.
 --
 -- Generated from rtl_py/sudoku/extras/extras.py by `make vhdl`: do not edit.
 
@@ -15,31 +14,39 @@ entity sudoku_extras is
         clk             : in  std_logic;
         reset           : in  std_logic;
         slot            : in  unsigned(3 downto 0);
-        undo            : in  std_logic;
-        redo            : in  std_logic;
-        mark            : in  std_logic;
-        start           : in  std_logic;
-        first_job       : in  unsigned(3 downto 0);
-        typed           : in  unsigned(3 downto 0);
+        undo            : in  std_logic;  -- for one clock, by key or by menu
+        redo            : in  std_logic;  -- for one clock, by key or by menu
+        mark            : in  std_logic;  -- for the clock after a digit in pencil mode
+        start           : in  std_logic;  -- from the flow; for one clock: run a chain of jobs
+        first_job       : in  unsigned(3 downto 0);  -- with `start`; see jobs.py
+        typed           : in  unsigned(3 downto 0);  -- the digit for JOB_TYPE; steady while `busy`
+        -- for one clock: move the cursor one cell, wrapping at the edges
         move            : in  std_logic;
-        sideways        : in  std_logic;
-        forward         : in  std_logic;
-        busy            : out std_logic;
-        engine_start    : out std_logic;
-        engine_job      : out unsigned(3 downto 0);
-        engine_typed    : out unsigned(3 downto 0);
+        sideways        : in  std_logic;  -- with `move`
+        forward         : in  std_logic;  -- with `move`: right or down
+        busy            : out std_logic;  -- from the clock after `start`
+        engine_start    : out std_logic;  -- for one clock: run a chain of jobs
+        engine_job      : out unsigned(3 downto 0);  -- with `start`; see jobs.py
+        engine_typed    : out unsigned(3 downto 0);  -- the digit for JOB_TYPE; steady while `busy`
+        -- for one clock: move the cursor one cell, wrapping at the edges
         engine_move     : out std_logic;
-        engine_sideways : out std_logic;
-        engine_forward  : out std_logic;
-        engine_busy     : in  std_logic;
-        engine_done     : in  std_logic;
+        engine_sideways : out std_logic;  -- with `move`
+        engine_forward  : out std_logic;  -- with `move`: right or down
+        engine_busy     : in  std_logic;  -- from the clock after `start`
+        engine_done     : in  std_logic;  -- for one clock, as `busy` falls
+        -- an edit was not refused, or a seek has stopped on a cell
         changed         : in  std_logic;
         cursor          : in  unsigned(7 downto 0);
+        -- the digit in the word that the board's RAM is giving, or 0
         shown           : in  unsigned(3 downto 0);
+        -- or 0; at most 1,500 clocks late, unless marks are being edited
         cursor_digit    : out unsigned(3 downto 0);
+        -- of the tile under the beam; steady from MARK_SLOT to CLASH_SLOT
         tile_x          : in  unsigned(5 downto 0);
         tile_y          : in  unsigned(5 downto 0);
+        -- that tile has a mark; from five clocks after MARK_SLOT, for 15
         marked          : out std_logic;
+        -- with `marked`: that mark is. Or, four clocks later: a digit clashes
         ruled_out       : out std_logic;
         engine_address  : in  unsigned(7 downto 0);
         engine_write    : in  std_logic;
@@ -47,16 +54,20 @@ entity sudoku_extras is
         ram_address     : out unsigned(7 downto 0);
         ram_write       : out std_logic;
         ram_data        : out unsigned(7 downto 0);
+        -- two clocks after the address; undefined after a write
         ram_q           : in  unsigned(7 downto 0)
     );
 end entity sudoku_extras;
 
 architecture rtl of sudoku_extras is
 
+    constant SCANNER_BIT : integer := 2;
+    constant ENGINE_BIT : integer := 3;
+
+    signal board_address : unsigned(7 downto 0) := (others => '0');
     signal log_address : unsigned(7 downto 0) := (others => '0');
-    signal log_data : unsigned(7 downto 0) := (others => '0');
     signal log_write : std_logic := '0';
-    signal scan_address : unsigned(7 downto 0) := (others => '0');
+    signal log_data : unsigned(7 downto 0) := (others => '0');
 
 begin
 
@@ -100,7 +111,7 @@ begin
             mark          => mark,
             typed         => typed,
             cursor        => cursor,
-            board_address => scan_address,
+            board_address => board_address,
             shown         => shown,
             cursor_digit  => cursor_digit,
             tile_x        => tile_x,
@@ -109,15 +120,15 @@ begin
             ruled_out     => ruled_out
         );
 
-    share: process (engine_address, engine_data, engine_write, log_address, log_data, log_write,
-        scan_address, slot) is
+    share: process (board_address, engine_address, engine_data, engine_write, log_address,
+        log_data, log_write, slot) is
     begin
         ram_write <= engine_write or log_write;
-        if slot(3) = '1' then
+        if slot(ENGINE_BIT) = '1' then
             ram_address <= engine_address;
             ram_data <= engine_data;
         else
-            ram_address <= tern_op((slot(2) = '1'), scan_address, log_address);
+            ram_address <= tern_op((slot(SCANNER_BIT) = '1'), board_address, log_address);
             ram_data <= log_data;
         end if;
     end process share;

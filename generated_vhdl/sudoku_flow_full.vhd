@@ -11,29 +11,33 @@ entity sudoku_flow_full is
     port (
         clk           : in  std_logic;
         reset         : in  std_logic;
-        enter         : in  std_logic;  -- this and the next five come from sudoku_controls
-        digit         : in  std_logic;
-        move          : in  std_logic;
-        hint          : in  std_logic;
+        enter         : in  std_logic;  -- for the clock after Enter, or after an item's number
+        digit         : in  std_logic;  -- for the clock after a digit on the board
+        move          : in  std_logic;  -- for the clock after an arrow on the board
+        hint          : in  std_logic;  -- for the clock after +
+        -- the highlighted item; it is the first again after `enter`
         choice        : in  unsigned(2 downto 0);
+        -- the first menu's item, from `enter` until that menu is back
         level         : in  unsigned(2 downto 0);
-        engine_done   : in  std_logic;  -- for one clock; the next four are valid with it
-        verdict       : in  unsigned(2 downto 0);
-        changed       : in  std_logic;
-        gaps          : in  std_logic;
-        mistakes      : in  std_logic;
+        engine_done   : in  std_logic;  -- for one clock, as `busy` falls
+        verdict       : in  unsigned(2 downto 0);  -- of a check; see solver/codes.py
+        changed       : in  std_logic;  -- an edit was not refused, or a seek has stopped on a cell
+        gaps          : in  std_logic;  -- some cell is empty
+        mistakes      : in  std_logic;  -- some digit is wrong
         page          : out unsigned(3 downto 0);
-        start         : out std_logic;  -- for the clock after the key
-        first_job     : out unsigned(3 downto 0);  -- with `start`
-        rewind        : out std_logic;  -- the menu's highlight
+        -- on the clock after the key; for one clock: run a chain of jobs
+        start         : out std_logic;
+        first_job     : out unsigned(3 downto 0);  -- with `start`; see jobs.py
+        rewind        : out std_logic;  -- put the menu's highlight back on the first item
         cancel        : out std_logic;  -- resets the engine; straight from a register
         busy          : out std_logic;  -- a puzzle is being made or checked
-        typed         : in  unsigned(3 downto 0);  -- with `digit`
-        undo          : in  std_logic;
-        redo          : in  std_logic;
-        toggle_pencil : in  std_logic;
+        -- the digit that was pressed; 0 erases, even in pencil mode
+        typed         : in  unsigned(3 downto 0);
+        undo          : in  std_logic;  -- for one clock, by key or by menu
+        redo          : in  std_logic;  -- for one clock, by key or by menu
+        toggle_pencil : in  std_logic;  -- for one clock, by key or by menu
         pencil        : out std_logic;  -- digits make marks
-        mark          : out std_logic;  -- for the clock after such a digit
+        mark          : out std_logic;  -- for the clock after a digit in pencil mode
         leave         : out std_logic  -- for one clock: back to the launcher
     );
 end entity sudoku_flow_full;
@@ -164,9 +168,9 @@ begin
                 end if;
             elsif page_i = PAGE_WRONG then
                 if enter = '1' then
-                    page_i <= tern_op((choice(1) = '1'), to_unsigned(PAGE_START, 4),
+                    page_i <= tern_op((choice = 2), to_unsigned(PAGE_START, 4),
                         to_unsigned(PAGE_PLAY, 4));
-                    if choice(0) = '1' then
+                    if choice = 1 then
                         first_job_i <= to_unsigned(JOB_CLEAR, 4);
                     end if;
                 end if;
@@ -180,17 +184,18 @@ begin
                 end if;
             elsif page_i = PAGE_DRAFT_MENU then
                 if enter = '1' then
-                    if choice(1 downto 0) = 0 then
-                        page_i <= to_unsigned(PAGE_CHECKING, 4);
-                        first_job_i <= to_unsigned(JOB_SEARCH, 4);
-                    elsif choice(1 downto 0) = 1 then
-                        page_i <= to_unsigned(PAGE_DRAFT, 4);
-                    elsif choice(1 downto 0) = 2 then
-                        page_i <= to_unsigned(PAGE_DRAFT, 4);
-                        first_job_i <= to_unsigned(JOB_CLEAR, 4);
-                    else
-                        page_i <= to_unsigned(PAGE_START, 4);
-                    end if;
+                    case choice is
+                        when "000" =>
+                            page_i <= to_unsigned(PAGE_CHECKING, 4);
+                            first_job_i <= to_unsigned(JOB_SEARCH, 4);
+                        when "001" =>
+                            page_i <= to_unsigned(PAGE_DRAFT, 4);
+                        when "010" =>
+                            page_i <= to_unsigned(PAGE_DRAFT, 4);
+                            first_job_i <= to_unsigned(JOB_CLEAR, 4);
+                        when others =>
+                            page_i <= to_unsigned(PAGE_START, 4);
+                    end case;
                 end if;
             elsif page_i = PAGE_CHECKING then
                 if enter = '1' then
@@ -207,7 +212,7 @@ begin
                 end if;
             elsif page_i = PAGE_ACCEPTED then
                 -- With no gaps there is nothing to play, and nothing to win.
-                if (enter = '1') and (gaps = '1') and (choice(0) = '0') then
+                if (enter = '1') and (gaps = '1') and (choice = 0) then
                     page_i <= to_unsigned(PAGE_PLAY, 4);
                     first_job_i <= to_unsigned(JOB_CLEAR, 4);
                 elsif enter = '1' then

@@ -1,35 +1,43 @@
 -- Plugs into `console` and a RAM of 256 x 8 bits, whose first contents do not matter.
 --
--- The full edition puts sudoku_extras between the flow and the engine, and between the engine and
--- the RAM. In the course edition those wires run straight through.
+--     keys -> controls -actions-> flow -orders-> engine -view-> screen -> colour
+--                                  ^---outcome---'  '-> ram
+--
+-- The full edition puts sudoku_extras into the engine's orders and its RAM port, and
+-- sudoku_caption into the screen's text. In the course edition those wires run straight through.
 --
 -- Generated from rtl_py/sudoku/game.py by `make vhdl`: do not edit.
 
 library ieee;
 use ieee.std_logic_1164.all;
 use ieee.numeric_std.all;
+use work.pck_myhdl_011.all;
 
 entity sudoku_game is
     port (
         clk         : in  std_logic;
         reset       : in  std_logic;
-        x           : in  unsigned(9 downto 0);
-        y           : in  unsigned(9 downto 0);
-        line_end    : in  std_logic;
-        pressed     : in  std_logic;
-        key         : in  unsigned(4 downto 0);
-        text_select : out unsigned(7 downto 0);
-        text_rewind : out std_logic;
+        x           : in  unsigned(9 downto 0);  -- 0 to 799; visible below 640
+        y           : in  unsigned(9 downto 0);  -- 0 to 524; visible below 480
+        line_end    : in  std_logic;  -- high while x is 799
+        pressed     : in  std_logic;  -- for one clock, with `key`
+        key         : in  unsigned(4 downto 0);  -- a code from keyboard/keys.py
+        text_select : out unsigned(7 downto 0);  -- the page, then four bits of row
+        text_rewind : out std_logic;  -- high until the beam reaches the text
+        -- the text's character; NO_GLYPH once the line has ended
         text_glyph  : in  unsigned(5 downto 0);
+        -- of that character; GAP_COLUMN from the clock after a rewind
         text_column : in  unsigned(2 downto 0);
-        glyph       : out unsigned(5 downto 0);
-        column      : out unsigned(2 downto 0);
+        glyph       : out unsigned(5 downto 0);  -- a character's code; NO_GLYPH is blank
+        column      : out unsigned(2 downto 0);  -- 0 to 4 from the left; GAP_COLUMN is blank
+        -- 0 to 6 from the top; GAP_ROW is blank. Taken two clocks after `glyph`
         row         : out unsigned(2 downto 0);
-        ink         : in  std_logic;
+        ink         : in  std_logic;  -- three clocks after `glyph` and `column`
         colour      : out unsigned(2 downto 0);
         ram_address : out unsigned(7 downto 0);
         ram_write   : out std_logic;
         ram_data    : out unsigned(7 downto 0);
+        -- two clocks after the address; undefined after a write
         ram_q       : in  unsigned(7 downto 0);
         busy        : out std_logic  -- a puzzle is being made or checked
     );
@@ -37,20 +45,29 @@ end entity sudoku_game;
 
 architecture rtl of sudoku_game is
 
+    constant MISTAKE_LINE : integer := 244;
+    constant PAGE_PLAY : integer := 2;
+    constant PAGE_OFFER : integer := 3;
+    constant PAGE_PLAY_MENU : integer := 4;
+    constant PAGE_OFFER_MENU : integer := 5;
+    constant MESSAGE_ROW : integer := 2;
+
+    signal noise : unsigned(2 downto 0) := (others => '0');
+    signal page : unsigned(3 downto 0) := (others => '0');
+    signal cancel : std_logic := '0';
+    signal engine_busy : std_logic := '0';
+    signal page_line : unsigned(7 downto 0) := (others => '0');
+    signal rewind : std_logic := '0';
     signal enter : std_logic := '0';
     signal digit : std_logic := '0';
     signal move : std_logic := '0';
     signal hint : std_logic := '0';
-    signal rewind : std_logic := '0';
-    signal page : unsigned(3 downto 0) := (others => '0');
     signal choice : unsigned(2 downto 0) := (others => '0');
     signal level : unsigned(1 downto 0) := (others => '0');
     signal drafting : std_logic := '0';
     signal start : std_logic := '0';
     signal first_job : unsigned(3 downto 0) := (others => '0');
-    signal cancel : std_logic := '0';
-    signal engine_busy : std_logic := '0';
-    signal engine_done : std_logic := '0';
+    signal done : std_logic := '0';
     signal verdict : unsigned(2 downto 0) := (others => '0');
     signal changed : std_logic := '0';
     signal gaps : std_logic := '0';
@@ -60,7 +77,7 @@ architecture rtl of sudoku_game is
     signal shown : unsigned(3 downto 0) := (others => '0');
     signal locked : std_logic := '0';
     signal revealed : std_logic := '0';
-    signal noise : unsigned(2 downto 0) := (others => '0');
+    signal text_select_i : unsigned(7 downto 0) := (others => '0');
 
 begin
 
@@ -91,7 +108,7 @@ begin
             hint        => hint,
             choice      => choice,
             level       => level,
-            engine_done => engine_done,
+            engine_done => done,
             verdict     => verdict,
             changed     => changed,
             gaps        => gaps,
@@ -126,7 +143,7 @@ begin
             sideways       => key(1),
             forward        => key(0),
             busy           => engine_busy,
-            done           => engine_done,
+            done           => done,
             verdict        => verdict,
             changed        => changed,
             gaps           => gaps,
@@ -156,7 +173,7 @@ begin
             shown       => shown,
             locked      => locked,
             revealed    => revealed,
-            text_select => text_select,
+            text_select => page_line,
             text_rewind => text_rewind,
             text_glyph  => text_glyph,
             text_column => text_column,
@@ -166,5 +183,24 @@ begin
             ink         => ink,
             colour      => colour
         );
+
+    choose: process (clk) is
+        variable in_row: std_logic;
+        variable in_menu: std_logic;
+    begin
+        if rising_edge(clk) then
+            in_row := stdl(y(8 downto 5) = MESSAGE_ROW);
+            in_menu := stdl(page = PAGE_PLAY_MENU) or stdl(page = PAGE_OFFER_MENU);
+            if (in_row = '1') and ((page = PAGE_PLAY) or (in_menu = '1')) then
+                text_select_i <= unsigned'(to_unsigned(60, 6) & level(1 downto 0));
+            elsif (in_row = '1') and (page = PAGE_OFFER) and (mistakes = '1') then
+                text_select_i <= to_unsigned(MISTAKE_LINE, 8);
+            else
+                text_select_i <= page_line;
+            end if;
+        end if;
+    end process choose;
+
+    text_select <= text_select_i;
 
 end architecture rtl;

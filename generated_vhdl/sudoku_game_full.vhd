@@ -1,35 +1,43 @@
 -- Plugs into `console` and a RAM of 256 x 8 bits, whose first contents do not matter.
 --
--- The full edition puts sudoku_extras between the flow and the engine, and between the engine and
--- the RAM. In the course edition those wires run straight through.
+--     keys -> controls -actions-> flow -orders-> engine -view-> screen -> colour
+--                                  ^---outcome---'  '-> ram
+--
+-- The full edition puts sudoku_extras into the engine's orders and its RAM port, and
+-- sudoku_caption into the screen's text. In the course edition those wires run straight through.
 --
 -- Generated from rtl_py/sudoku/game.py by `make vhdl`: do not edit.
 
 library ieee;
 use ieee.std_logic_1164.all;
 use ieee.numeric_std.all;
+use work.pck_myhdl_011.all;
 
 entity sudoku_game_full is
     port (
         clk         : in  std_logic;
         reset       : in  std_logic;
-        x           : in  unsigned(9 downto 0);
-        y           : in  unsigned(9 downto 0);
-        line_end    : in  std_logic;
-        pressed     : in  std_logic;
-        key         : in  unsigned(4 downto 0);
-        text_select : out unsigned(8 downto 0);
-        text_rewind : out std_logic;
+        x           : in  unsigned(9 downto 0);  -- 0 to 799; visible below 640
+        y           : in  unsigned(9 downto 0);  -- 0 to 524; visible below 480
+        line_end    : in  std_logic;  -- high while x is 799
+        pressed     : in  std_logic;  -- for one clock, with `key`
+        key         : in  unsigned(4 downto 0);  -- a code from keyboard/keys.py
+        text_select : out unsigned(8 downto 0);  -- the page, then four bits of row
+        text_rewind : out std_logic;  -- high until the beam reaches the text
+        -- the text's character; NO_GLYPH once the line has ended
         text_glyph  : in  unsigned(5 downto 0);
+        -- of that character; GAP_COLUMN from the clock after a rewind
         text_column : in  unsigned(2 downto 0);
-        glyph       : out unsigned(5 downto 0);
-        column      : out unsigned(2 downto 0);
+        glyph       : out unsigned(5 downto 0);  -- a character's code; NO_GLYPH is blank
+        column      : out unsigned(2 downto 0);  -- 0 to 4 from the left; GAP_COLUMN is blank
+        -- 0 to 6 from the top; GAP_ROW is blank. Taken two clocks after `glyph`
         row         : out unsigned(2 downto 0);
-        ink         : in  std_logic;
+        ink         : in  std_logic;  -- three clocks after `glyph` and `column`
         colour      : out unsigned(2 downto 0);
         ram_address : out unsigned(7 downto 0);
         ram_write   : out std_logic;
         ram_data    : out unsigned(7 downto 0);
+        -- two clocks after the address; undefined after a write
         ram_q       : in  unsigned(7 downto 0);
         busy        : out std_logic;  -- a puzzle is being made or checked
         leave       : out std_logic  -- for one clock: back to the launcher
@@ -38,20 +46,28 @@ end entity sudoku_game_full;
 
 architecture rtl of sudoku_game_full is
 
+    constant PAGE_PLAY : integer := 2;
+    constant PAGE_OFFER : integer := 3;
+    constant PAGE_PLAY_MENU : integer := 4;
+    constant PAGE_OFFER_MENU : integer := 5;
+    constant MESSAGE_ROW : integer := 2;
+
+    signal noise : unsigned(2 downto 0) := (others => '0');
+    signal page : unsigned(3 downto 0) := (others => '0');
+    signal cancel : std_logic := '0';
+    signal engine_busy : std_logic := '0';
+    signal page_line : unsigned(8 downto 0) := (others => '0');
+    signal rewind : std_logic := '0';
     signal enter : std_logic := '0';
     signal digit : std_logic := '0';
     signal move : std_logic := '0';
     signal hint : std_logic := '0';
-    signal rewind : std_logic := '0';
-    signal page : unsigned(3 downto 0) := (others => '0');
     signal choice : unsigned(2 downto 0) := (others => '0');
     signal level : unsigned(2 downto 0) := (others => '0');
     signal drafting : std_logic := '0';
     signal start : std_logic := '0';
     signal first_job : unsigned(3 downto 0) := (others => '0');
-    signal cancel : std_logic := '0';
-    signal engine_busy : std_logic := '0';
-    signal engine_done : std_logic := '0';
+    signal done : std_logic := '0';
     signal verdict : unsigned(2 downto 0) := (others => '0');
     signal changed : std_logic := '0';
     signal gaps : std_logic := '0';
@@ -61,31 +77,32 @@ architecture rtl of sudoku_game_full is
     signal shown : unsigned(3 downto 0) := (others => '0');
     signal locked : std_logic := '0';
     signal revealed : std_logic := '0';
-    signal noise : unsigned(2 downto 0) := (others => '0');
-    signal occupied : std_logic := '0';
-    signal caption_glyph : unsigned(5 downto 0) := (others => '0');
+    signal reason : unsigned(2 downto 0) := (others => '0');
+    signal answer : unsigned(3 downto 0) := (others => '0');
     signal undo : std_logic := '0';
     signal redo : std_logic := '0';
     signal toggle_pencil : std_logic := '0';
     signal pencil : std_logic := '0';
     signal mark : std_logic := '0';
-    signal reason : unsigned(2 downto 0) := (others => '0');
+    signal cursor_digit : unsigned(3 downto 0) := (others => '0');
     signal tile_x : unsigned(5 downto 0) := (others => '0');
     signal tile_y : unsigned(5 downto 0) := (others => '0');
     signal marked : std_logic := '0';
     signal ruled_out : std_logic := '0';
-    signal cursor_digit : unsigned(3 downto 0) := (others => '0');
-    signal engine_start : std_logic := '0';
-    signal engine_job : unsigned(3 downto 0) := (others => '0');
-    signal engine_typed : unsigned(3 downto 0) := (others => '0');
-    signal engine_move : std_logic := '0';
-    signal engine_sideways : std_logic := '0';
-    signal engine_forward : std_logic := '0';
-    signal engine_address : unsigned(7 downto 0) := (others => '0');
-    signal engine_write : std_logic := '0';
-    signal engine_data : unsigned(7 downto 0) := (others => '0');
-    signal field : unsigned(2 downto 0) := (others => '0');
+    signal engine_orders_start : std_logic := '0';
+    signal engine_orders_first_job : unsigned(3 downto 0) := (others => '0');
+    signal engine_orders_typed : unsigned(3 downto 0) := (others => '0');
+    signal engine_orders_move : std_logic := '0';
+    signal engine_orders_sideways : std_logic := '0';
+    signal engine_orders_forward : std_logic := '0';
+    signal engine_orders_busy : std_logic := '0';
+    signal engine_ram_address : unsigned(7 downto 0) := (others => '0');
+    signal engine_ram_write : std_logic := '0';
+    signal engine_ram_data : unsigned(7 downto 0) := (others => '0');
+    signal screen_text_glyph : unsigned(5 downto 0) := (others => '0');
+    signal field_number : unsigned(2 downto 0) := (others => '0');
     signal field_digit : unsigned(3 downto 0) := (others => '0');
+    signal text_select_i : unsigned(8 downto 0) := (others => '0');
     signal text_rewind_i : std_logic := '0';
 
 begin
@@ -96,7 +113,7 @@ begin
             pressed       => pressed,
             key           => key,
             page          => page,
-            engine_busy   => occupied,
+            engine_busy   => engine_busy,
             rewind        => rewind,
             enter         => enter,
             digit         => digit,
@@ -120,7 +137,7 @@ begin
             hint          => hint,
             choice        => choice,
             level         => level,
-            engine_done   => engine_done,
+            engine_done   => done,
             verdict       => verdict,
             changed       => changed,
             gaps          => gaps,
@@ -155,14 +172,14 @@ begin
             noise          => noise,
             level          => level(1 downto 0),
             drafting       => drafting,
-            start          => engine_start,
-            first_job      => engine_job,
-            typed          => engine_typed,
-            move           => engine_move,
-            sideways       => engine_sideways,
-            forward        => engine_forward,
-            busy           => engine_busy,
-            done           => engine_done,
+            start          => engine_orders_start,
+            first_job      => engine_orders_first_job,
+            typed          => engine_orders_typed,
+            move           => engine_orders_move,
+            sideways       => engine_orders_sideways,
+            forward        => engine_orders_forward,
+            busy           => engine_orders_busy,
+            done           => done,
             verdict        => verdict,
             changed        => changed,
             gaps           => gaps,
@@ -172,12 +189,12 @@ begin
             shown          => shown,
             locked         => locked,
             revealed       => revealed,
-            ram_address    => engine_address,
-            ram_write      => engine_write,
-            ram_data       => engine_data,
+            ram_address    => engine_ram_address,
+            ram_write      => engine_ram_write,
+            ram_data       => engine_ram_data,
             ram_q          => ram_q,
             reason         => reason,
-            answer         => open
+            answer         => answer
         );
 
     the_sudoku_screen_full: entity work.sudoku_screen_full
@@ -195,7 +212,7 @@ begin
             locked       => locked,
             revealed     => revealed,
             text_rewind  => text_rewind_i,
-            text_glyph   => caption_glyph,
+            text_glyph   => screen_text_glyph,
             text_column  => text_column,
             glyph        => glyph,
             column       => column,
@@ -207,8 +224,26 @@ begin
             marked       => marked,
             ruled_out    => ruled_out,
             cursor_digit => cursor_digit,
-            pencil       => pencil
+            pencil       => pencil,
+            reason       => reason,
+            answer       => answer
         );
+
+    choose: process (clk) is
+        variable in_row: std_logic;
+        variable in_menu: std_logic;
+    begin
+        if rising_edge(clk) then
+            in_row := stdl(y(8 downto 5) = MESSAGE_ROW);
+            in_menu := stdl(page = PAGE_PLAY_MENU) or stdl(page = PAGE_OFFER_MENU);
+            if (in_row = '1') and ((page = PAGE_PLAY) or (in_menu = '1')
+                or (page = PAGE_OFFER)) then
+                text_select_i <= unsigned'(to_unsigned(60, 7) & level(1 downto 0));
+            else
+                text_select_i <= page_line;
+            end if;
+        end if;
+    end process choose;
 
     the_sudoku_extras: entity work.sudoku_extras
         port map (
@@ -224,15 +259,15 @@ begin
             move            => move,
             sideways        => key(1),
             forward         => key(0),
-            busy            => occupied,
-            engine_start    => engine_start,
-            engine_job      => engine_job,
-            engine_typed    => engine_typed,
-            engine_move     => engine_move,
-            engine_sideways => engine_sideways,
-            engine_forward  => engine_forward,
-            engine_busy     => engine_busy,
-            engine_done     => engine_done,
+            busy            => engine_busy,
+            engine_start    => engine_orders_start,
+            engine_job      => engine_orders_first_job,
+            engine_typed    => engine_orders_typed,
+            engine_move     => engine_orders_move,
+            engine_sideways => engine_orders_sideways,
+            engine_forward  => engine_orders_forward,
+            engine_busy     => engine_orders_busy,
+            engine_done     => done,
             changed         => changed,
             cursor          => cursor,
             shown           => shown,
@@ -241,9 +276,9 @@ begin
             tile_y          => tile_y,
             marked          => marked,
             ruled_out       => ruled_out,
-            engine_address  => engine_address,
-            engine_write    => engine_write,
-            engine_data     => engine_data,
+            engine_address  => engine_ram_address,
+            engine_write    => engine_ram_write,
+            engine_data     => engine_ram_data,
             ram_address     => ram_address,
             ram_write       => ram_write,
             ram_data        => ram_data,
@@ -258,7 +293,7 @@ begin
             page      => page,
             start     => start,
             first_job => first_job,
-            field     => field,
+            field     => field_number,
             digit     => field_digit
         );
 
@@ -270,15 +305,17 @@ begin
             page        => page,
             reason      => reason,
             pencil      => pencil,
-            text_select => text_select,
+            text_select => page_line,
             text_rewind => text_rewind_i,
             text_glyph  => text_glyph,
             text_column => text_column,
-            field       => field,
+            field       => field_number,
             digit       => field_digit,
-            glyph       => caption_glyph
+            glyph       => screen_text_glyph,
+            answer      => answer
         );
 
+    text_select <= text_select_i;
     text_rewind <= text_rewind_i;
 
 end architecture rtl;

@@ -20,44 +20,50 @@ entity sudoku_history is
         clk             : in  std_logic;
         reset           : in  std_logic;
         slot            : in  unsigned(3 downto 0);
-        -- for one clock, while not `busy`, as are `redo`, `start` and `move`
-        undo            : in  std_logic;
-        redo            : in  std_logic;
-        -- from the flow. This and the next five pass on to the engine
+        undo            : in  std_logic;  -- only while not `busy`; for one clock, by key or by menu
+        redo            : in  std_logic;  -- for one clock, by key or by menu
+        -- from the flow, to be passed on; for one clock: run a chain of jobs
         start           : in  std_logic;
-        first_job       : in  unsigned(3 downto 0);
-        typed           : in  unsigned(3 downto 0);
+        first_job       : in  unsigned(3 downto 0);  -- with `start`; see jobs.py
+        typed           : in  unsigned(3 downto 0);  -- the digit for JOB_TYPE; steady while `busy`
+        -- for one clock: move the cursor one cell, wrapping at the edges
         move            : in  std_logic;
-        sideways        : in  std_logic;
-        forward         : in  std_logic;
-        busy            : out std_logic;  -- the engine's, or this block's own
-        engine_start    : out std_logic;
-        engine_job      : out unsigned(3 downto 0);
-        engine_typed    : out unsigned(3 downto 0);
+        sideways        : in  std_logic;  -- with `move`
+        forward         : in  std_logic;  -- with `move`: right or down
+        busy            : out std_logic;  -- from the clock after `start`
+        engine_start    : out std_logic;  -- for one clock: run a chain of jobs
+        engine_job      : out unsigned(3 downto 0);  -- with `start`; see jobs.py
+        engine_typed    : out unsigned(3 downto 0);  -- the digit for JOB_TYPE; steady while `busy`
+        -- for one clock: move the cursor one cell, wrapping at the edges
         engine_move     : out std_logic;
-        engine_sideways : out std_logic;
-        engine_forward  : out std_logic;
-        engine_busy     : in  std_logic;
-        engine_done     : in  std_logic;
-        engine_write    : in  std_logic;
+        engine_sideways : out std_logic;  -- with `move`
+        engine_forward  : out std_logic;  -- with `move`: right or down
+        engine_busy     : in  std_logic;  -- from the clock after `start`
+        engine_done     : in  std_logic;  -- for one clock, as `busy` falls
+        engine_write    : in  std_logic;  -- to the RAM, whose word is then the cell's old one
+        -- an edit was not refused, or a seek has stopped on a cell
         changed         : in  std_logic;
         cursor          : in  unsigned(7 downto 0);
-        -- of the board's RAM, which this block has in DETAIL_SLOT and CELL_SLOT
-        address         : out unsigned(7 downto 0);
+        address         : out unsigned(7 downto 0);  -- taken in DETAIL_SLOT and CELL_SLOT
         write           : out std_logic;
         data            : out unsigned(7 downto 0);
+        -- two clocks after the address; undefined after a write
         ram_q           : in  unsigned(7 downto 0)
     );
 end entity sudoku_history;
 
 architecture rtl of sudoku_history is
 
+    constant IN_FORCE_BIT : integer := 4;
+    constant CAN_REDO_BIT : integer := 5;
+    constant CELL_BIT : integer := 0;
+    constant CELL_SLOT : integer := 3;
+    constant CELL_READ_SLOT : integer := 5;
     constant DETAIL_SLOT : integer := 2;
     constant DETAIL_READ_SLOT : integer := 4;
     constant JOB_SCRUB : integer := 1;
     constant JOB_TYPE : integer := 12;
     constant JOB_CLEAR : integer := 15;
-    constant CELL_READ_SLOT : integer := 5;
 
     type state_type is (IDLE, FETCHING, WALKING, TYPING, SAVING);
 
@@ -97,10 +103,11 @@ begin
     end process relay;
 
     locate: process (armed, can_redo, cursor, in_force, other, slot, state, top) is
+        variable own_slot: std_logic;
     begin
         -- No cell has a 3 in any place. The 64 cell words take it in the band, 48 details in the
         -- row, and the last 16 in the stack.
-        if slot(0) = '1' then
+        if slot(CELL_BIT) = '1' then
             address <= unsigned'(to_unsigned(3, 2) & top);
             data <= cursor;
         else
@@ -112,7 +119,8 @@ begin
             end if;
             data <= unsigned'(to_unsigned(0, 2) & can_redo & in_force & other);
         end if;
-        write <= stdl(state = SAVING) and armed and stdl(slot(3 downto 1) = (DETAIL_SLOT / 2));
+        own_slot := stdl(slot = DETAIL_SLOT) or stdl(slot = CELL_SLOT);
+        write <= stdl(state = SAVING) and armed and own_slot;
     end process locate;
 
     keep_time: process (clk) is
@@ -176,9 +184,9 @@ begin
                 end if;
             elsif state = FETCHING then
                 if (detail_read = '1') and (in_force = '1') then
-                    can_redo <= ram_q(5);
+                    can_redo <= ram_q(CAN_REDO_BIT);
                     state <= WALKING;
-                elsif (detail_read = '1') and (ram_q(4) = '1') then
+                elsif (detail_read = '1') and (ram_q(IN_FORCE_BIT) = '1') then
                     state <= WALKING;
                 elsif detail_read = '1' then
                     state <= IDLE;

@@ -1,7 +1,11 @@
 -- Keeps two bits for each of the 27 x 27 tiles: the player's mark, and the scanner's ruling.
 --
+-- If the cursor's cell is empty, `mark` toggles its mark `typed`, or with 0 erases all nine.
+-- That sends the scanner on one quick lap: keep `typed` and `cursor` steady for 12,000 clocks.
+-- A job that clears the board wipes all marks.
+--
 -- A mark that is ruled out is hidden and not erased, so it comes back when the digit goes, and
--- undo need not know of marks. Marks are edited by sending the scanner on one quick lap.
+-- undo need not know of marks.
 -- A digit clashes if its own mark is ruled out, so a new digit need not wait for the scanner.
 --
 -- Generated from rtl_py/sudoku/extras/notes.py by `make vhdl`: do not edit.
@@ -15,56 +19,59 @@ entity sudoku_notes is
     port (
         clk           : in  std_logic;
         slot          : in  unsigned(3 downto 0);
-        -- with a `first_job` that clears the board, it wipes all marks
-        start         : in  std_logic;
-        first_job     : in  unsigned(3 downto 0);
-        -- for one clock: if the cursor's cell is empty, toggle the mark `typed` there
-        mark          : in  std_logic;
-        -- 0 erases all nine. Like `cursor`, it is steady for 12,000 clocks after `mark`
-        typed         : in  unsigned(3 downto 0);
+        start         : in  std_logic;  -- for one clock: run a chain of jobs
+        first_job     : in  unsigned(3 downto 0);  -- with `start`; see jobs.py
+        mark          : in  std_logic;  -- for the clock after a digit in pencil mode
+        typed         : in  unsigned(3 downto 0);  -- the digit for JOB_TYPE; steady while `busy`
         cursor        : in  unsigned(7 downto 0);
-        board_address : out unsigned(7 downto 0);  -- see sudoku_scanner for this and the next two
-        shown         : in  unsigned(3 downto 0);  -- also in WORD_SLOT, for the cell under the beam
+        board_address : out unsigned(7 downto 0);  -- taken in BOARD_SLOT
+        -- the digit in the word that the board's RAM is giving, or 0
+        shown         : in  unsigned(3 downto 0);
+        -- or 0; at most 1,500 clocks late, unless marks are being edited
         cursor_digit  : out unsigned(3 downto 0);
-        -- under the beam; steady from MARK_SLOT to CLASH_SLOT
+        -- of the tile under the beam; steady from MARK_SLOT to CLASH_SLOT
         tile_x        : in  unsigned(5 downto 0);
         tile_y        : in  unsigned(5 downto 0);
         -- that tile has a mark; from five clocks after MARK_SLOT, for 15
         marked        : out std_logic;
-        -- that mark is ruled out, with `marked`; or, four clocks later, a digit clashes
+        -- with `marked`: that mark is. Or, four clocks later: a digit clashes
         ruled_out     : out std_logic
     );
 end entity sudoku_notes;
 
 architecture rtl of sudoku_notes is
 
+    constant CLASH_BIT : integer := 2;
+    constant BEAM_BIT : integer := 3;
     constant JOB_SCRUB : integer := 1;
     constant JOB_CLEAR : integer := 15;
-    constant EDIT_WRITE_SLOT : integer := 4;
+    constant RULING_BIT : integer := 0;
     constant RULING_SLOT : integer := 5;
-    constant MARK_SLOT : integer := 8;
+    constant CLASHING_SLOT : integer := 0;
+    constant EDIT_WRITE_SLOT : integer := 4;
     constant WORD_SLOT : integer := 10;
-    constant CLASH_SLOT : integer := 13;
+    constant MARKED_SLOT : integer := 11;
+    constant RULED_OUT_SLOT : integer := 12;
     constant STEP_SLOT : integer := 15;
 
     signal restart : std_logic := '0';
     signal editing : std_logic := '0';
     signal wiping : std_logic := '0';
-    signal home : unsigned(7 downto 0) := (others => '0');
-    signal lap_done : std_logic := '0';
-    signal place : unsigned(3 downto 0) := (others => '0');
-    signal ruling : std_logic := '0';
-    signal telling : std_logic := '0';
     signal flip : std_logic := '0';
     signal hit : std_logic := '0';
     signal old_mark : std_logic := '0';
-    signal across : unsigned(5 downto 0) := (others => '0');
-    signal down : unsigned(5 downto 0) := (others => '0');
+    signal asked_x : unsigned(5 downto 0) := (others => '0');
+    signal asked_y : unsigned(5 downto 0) := (others => '0');
     signal own_place : unsigned(3 downto 0) := (others => '0');
     signal address : unsigned(10 downto 0) := (others => '0');
     signal data : unsigned(0 downto 0) := (others => '0');
     signal q : unsigned(0 downto 0) := (others => '0');
     signal write : std_logic := '0';
+    signal telling : std_logic := '0';
+    signal home : unsigned(7 downto 0) := (others => '0');
+    signal place : unsigned(3 downto 0) := (others => '0');
+    signal ruled_out_2 : std_logic := '0';
+    signal lap_done : std_logic := '0';
     signal cursor_digit_i : unsigned(3 downto 0) := (others => '0');
     signal marked_i : std_logic := '0';
     signal ruled_out_i : std_logic := '0';
@@ -134,21 +141,21 @@ begin
             telling       => telling,
             home          => home,
             place         => place,
-            ruled_out     => ruling,
+            ruled_out     => ruled_out_2,
             lap_done      => lap_done
         );
 
     share: process (home, own_place, place, slot, tile_x, tile_y) is
     begin
-        if slot(3) = '0' then
-            across <= unsigned'(home(3 downto 0) & place(1 downto 0));
-            down <= unsigned'(home(7 downto 4) & place(3 downto 2));
-        elsif slot(2) = '1' then
-            across <= unsigned'(tile_x(5 downto 2) & own_place(1 downto 0));
-            down <= unsigned'(tile_y(5 downto 2) & own_place(3 downto 2));
+        if slot(BEAM_BIT) = '0' then
+            asked_x <= unsigned'(home(3 downto 0) & place(1 downto 0));
+            asked_y <= unsigned'(home(7 downto 4) & place(3 downto 2));
+        elsif slot(CLASH_BIT) = '1' then
+            asked_x <= unsigned'(tile_x(5 downto 2) & own_place(1 downto 0));
+            asked_y <= unsigned'(tile_y(5 downto 2) & own_place(3 downto 2));
         else
-            across <= tile_x;
-            down <= tile_y;
+            asked_x <= tile_x;
+            asked_y <= tile_y;
         end if;
     end process share;
 
@@ -169,32 +176,42 @@ begin
     end process edit;
 
     reach: process (clk) is
-        variable empty: std_logic;
+        variable edits: std_logic;
+        variable rules: std_logic;
     begin
         if rising_edge(clk) then
             -- Even slots reach the marks, and odd ones the rulings.
-            address <= unsigned'(slot(0) & packed_tile(down) & packed_tile(across));
-            write <= (stdl(slot = EDIT_WRITE_SLOT) and editing and not restart
-                and (wiping or hit)) or (stdl(slot = RULING_SLOT) and telling and not editing);
-            if slot(0) = '1' then
-                data(0) <= ruling;
+            address <= unsigned'(slot(RULING_BIT) & packed_tile(asked_y) & packed_tile(asked_x));
+            edits := editing and not restart and (wiping or hit);
+            rules := telling and not editing;
+            write <= (stdl(slot = EDIT_WRITE_SLOT) and edits)
+                or (stdl(slot = RULING_SLOT) and rules);
+            if slot(RULING_BIT) = '1' then
+                data(0) <= ruled_out_2;
             else
                 data(0) <= flip and not wiping and not old_mark;
             end if;
             old_mark <= q(0);
-            if slot = (MARK_SLOT + 3) then
+        end if;
+    end process reach;
+
+    answer: process (clk) is
+        variable empty: std_logic;
+    begin
+        if rising_edge(clk) then
+            if slot = MARKED_SLOT then
                 marked_i <= q(0);
             end if;
             if slot = WORD_SLOT then
                 own_place <= digit_place(shown);
             end if;
             empty := stdl(own_place(1 downto 0) = 3);
-            if ((empty = '1') and (slot = (MARK_SLOT + 4)))
-                or ((empty = '0') and (slot = ((CLASH_SLOT + 3) mod 16))) then
+            if ((empty = '1') and (slot = RULED_OUT_SLOT))
+                or ((empty = '0') and (slot = CLASHING_SLOT)) then
                 ruled_out_i <= q(0);
             end if;
         end if;
-    end process reach;
+    end process answer;
 
     the_notes_ram: entity work.notes_ram
         port map (

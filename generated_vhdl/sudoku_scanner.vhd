@@ -14,18 +14,19 @@ entity sudoku_scanner is
         clk           : in  std_logic;
         slot          : in  unsigned(3 downto 0);
         restart       : in  std_logic;  -- for one clock; straight from a register
-        hurry         : in  std_logic;  -- leave out the peers, and so `ruled_out`
+        -- leave out the peers, and so `ruled_out` and `cursor_digit`
+        hurry         : in  std_logic;
         cursor        : in  unsigned(7 downto 0);
         board_address : out unsigned(7 downto 0);  -- taken in BOARD_SLOT
-        shown         : in  unsigned(3 downto 0);  -- in PEER_SLOT
-        -- at most 1,500 clocks behind the board and the cursor, unless `hurry`
+        -- the digit in the word that the board's RAM is giving, or 0
+        shown         : in  unsigned(3 downto 0);
+        -- or 0; at most 1,500 clocks late, unless marks are being edited
         cursor_digit  : out unsigned(3 downto 0);
-        -- this round is about one place of one cell, as the next three say
-        telling       : out std_logic;
-        home          : out unsigned(7 downto 0);
+        telling       : out std_logic;  -- the round is about one place of one cell
+        home          : out unsigned(7 downto 0);  -- that cell
         -- two base-3 digits: the third of the cell's height, and of its width
         place         : out unsigned(3 downto 0);
-        -- from slot 2: another cell of the row, column or box has the place's digit
+        -- from slot 2: another cell of the row, column or box has that digit
         ruled_out     : out std_logic;
         lap_done      : out std_logic  -- for one clock, after the last place of the last cell
     );
@@ -106,9 +107,10 @@ begin
             place => place_i
         );
 
-    gather: process (clk) is
+    compare: process (clk) is
         variable same_row: std_logic;
         variable same_column: std_logic;
+        variable same_band: std_logic;
         variable same_box: std_logic;
     begin
         if rising_edge(clk) then
@@ -116,10 +118,16 @@ begin
             listen <= stdl(slot = (PEER_SLOT - 1)) and not telling_i;
             same_row := stdl(board_address_i(7 downto 4) = home_i(7 downto 4));
             same_column := stdl(board_address_i(3 downto 0) = home_i(3 downto 0));
-            same_box := stdl(board_address_i(7 downto 6) = home_i(7 downto 6))
-                and stdl(board_address_i(3 downto 2) = home_i(3 downto 2));
+            same_band := stdl(board_address_i(7 downto 6) = home_i(7 downto 6));
+            same_box := same_band and stdl(board_address_i(3 downto 2) = home_i(3 downto 2));
             related <= (same_row or same_column or same_box) and not (same_row and same_column);
             at_cursor <= stdl(board_address_i = cursor);
+        end if;
+    end process compare;
+
+    gather: process (clk) is
+    begin
+        if rising_edge(clk) then
             if (listen = '1') and (at_cursor = '1') then
                 cursor_digit_i <= shown;
             end if;
@@ -135,6 +143,12 @@ begin
             elsif (peer_step = '1') and (peer_last = '1') then
                 gathering <= '0';
             end if;
+        end if;
+    end process gather;
+
+    tell: process (clk) is
+    begin
+        if rising_edge(clk) then
             asked <= tile_digit(resize(place_i(3 downto 2), 2), resize(place_i(1 downto 0), 2));
             ruled_out_i <= '0';
             for i in 1 to 9 loop
@@ -143,7 +157,7 @@ begin
                 end if;
             end loop;
         end if;
-    end process gather;
+    end process tell;
 
     board_address <= board_address_i;
     cursor_digit <= cursor_digit_i;

@@ -12,11 +12,11 @@ use work.pck_myhdl_011.all;
 entity sudoku_score is
     port (
         clk       : in  std_logic;
-        y         : in  unsigned(9 downto 0);
-        line_end  : in  std_logic;
+        y         : in  unsigned(9 downto 0);  -- 0 to 524; visible below 480
+        line_end  : in  std_logic;  -- high while x is 799
         page      : in  unsigned(3 downto 0);
-        start     : in  std_logic;
-        first_job : in  unsigned(3 downto 0);
+        start     : in  std_logic;  -- for one clock: run a chain of jobs
+        first_job : in  unsigned(3 downto 0);  -- with `start`; see jobs.py
         field     : in  unsigned(2 downto 0);  -- 0 to 4: hours, minutes, seconds. 5 and 6: hints
         digit     : out unsigned(3 downto 0)  -- that field's, one clock later
     );
@@ -24,6 +24,7 @@ end entity sudoku_score;
 
 architecture rtl of sudoku_score is
 
+    constant BELOW_PICTURE_BIT : integer := 9;
     constant JOB_SCRUB : integer := 1;
     constant JOB_DEDUCE : integer := 10;
     constant JOB_CLEAR : integer := 15;
@@ -47,6 +48,7 @@ architecture rtl of sudoku_score is
     signal seconds : unsigned(3 downto 0) := (others => '0');
     signal minute_tens : unsigned(2 downto 0) := (others => '0');
     signal second_tens : unsigned(2 downto 0) := (others => '0');
+    signal carry : std_logic := '0';
     signal digit_i : unsigned(3 downto 0) := (others => '0');
 
 begin
@@ -59,7 +61,7 @@ begin
             running := not (stdl(page = PAGE_WON) or stdl(page = PAGE_FILLED_IN)
                 or stdl(page = PAGE_MAKING));
             -- At line 520, where the digits change unseen.
-            frame <= running and line_end and y(9) and stdl(y(3 downto 0) = 8);
+            frame <= running and line_end and y(BELOW_PICTURE_BIT) and stdl(y(3 downto 0) = 8);
             hinted <= start and stdl(first_job = JOB_DEDUCE)
                 and not (stdl(hint_tens = 9) and stdl(hints = 9));
         end if;
@@ -134,7 +136,7 @@ begin
             reset => clear,
             turn  => ten_hints,
             value => hint_tens,
-            carry => open
+            carry => carry
         );
 
     read_out: process (clk) is

@@ -14,25 +14,31 @@ use work.pck_myhdl_011.all;
 entity sudoku_screen is
     port (
         clk         : in  std_logic;
-        x           : in  unsigned(9 downto 0);
-        y           : in  unsigned(9 downto 0);
-        line_end    : in  std_logic;
+        x           : in  unsigned(9 downto 0);  -- 0 to 799; visible below 640
+        y           : in  unsigned(9 downto 0);  -- 0 to 524; visible below 480
+        line_end    : in  std_logic;  -- high while x is 799
         page        : in  unsigned(3 downto 0);
+        -- the highlighted item; it is the first again after `enter`
         choice      : in  unsigned(2 downto 0);
-        drafting    : in  std_logic;
+        drafting    : in  std_logic;  -- the page belongs to typing an own puzzle
+        -- a cell's address: band, row, stack and column, two bits each
         cursor      : in  unsigned(7 downto 0);
-        address     : out unsigned(7 downto 0);  -- the cell under the beam
-        shown       : in  unsigned(3 downto 0);  -- that cell's digit and flags, in WORD_SLOT
-        locked      : in  std_logic;
-        revealed    : in  std_logic;
-        text_select : out unsigned(7 downto 0);  -- the full edition leaves this to sudoku_caption
-        text_rewind : out std_logic;
+        address     : out unsigned(7 downto 0);  -- the cell to be drawn; taken in SCREEN_SLOT
+        shown       : in  unsigned(3 downto 0);  -- its digit or 0; in WORD_SLOT
+        locked      : in  std_logic;  -- with `shown`: the player cannot change it
+        revealed    : in  std_logic;  -- with `shown`: a hint, or Solve, has given it away
+        -- the full edition leaves `select` to sudoku_caption; the page, then four bits of row
+        text_select : out unsigned(7 downto 0);
+        text_rewind : out std_logic;  -- high until the beam reaches the text
+        -- the text's character; NO_GLYPH once the line has ended
         text_glyph  : in  unsigned(5 downto 0);
+        -- of that character; GAP_COLUMN from the clock after a rewind
         text_column : in  unsigned(2 downto 0);
-        glyph       : out unsigned(5 downto 0);
-        column      : out unsigned(2 downto 0);
+        glyph       : out unsigned(5 downto 0);  -- a character's code; NO_GLYPH is blank
+        column      : out unsigned(2 downto 0);  -- 0 to 4 from the left; GAP_COLUMN is blank
+        -- 0 to 6 from the top; GAP_ROW is blank. Taken two clocks after `glyph`
         row         : out unsigned(2 downto 0);
-        ink         : in  std_logic;
+        ink         : in  std_logic;  -- three clocks after `glyph` and `column`
         colour      : out unsigned(2 downto 0)
     );
 end entity sudoku_screen;
@@ -54,79 +60,168 @@ architecture rtl of sudoku_screen is
     constant PAGE_CHECKING : integer := 12;
     constant PAGE_ACCEPTED : integer := 13;
     constant PAGE_FILLED_IN : integer := 14;
+    constant LAST_PX : integer := 7;
     constant WORD_SLOT : integer := 10;
+    constant HALF_TILE : integer := 8;
     constant WHITE : integer := 7;
 
-    signal tile_x : unsigned(5 downto 0) := (others => '0');
-    signal tile_y : unsigned(5 downto 0) := (others => '0');
-    signal restart_x : std_logic := '0';
-    signal restart_y : std_logic := '0';
-    signal tile_end_x : std_logic := '0';
-    signal tile_end_y : std_logic := '0';
-    signal dot_x : unsigned(2 downto 0) := (others => '0');
-    signal dot_y : unsigned(2 downto 0) := (others => '0');
-    signal px_x : unsigned(3 downto 0) := (others => '0');
-    signal px_y : unsigned(3 downto 0) := (others => '0');
-    signal covered_x : std_logic := '0';
-    signal covered_y : std_logic := '0';
-    signal in_panel : std_logic := '0';
-    signal ruled_x : std_logic := '0';
-    signal ruled_y : std_logic := '0';
-    signal has_cursor : std_logic := '0';
     signal has_menu : std_logic := '0';
-    signal no_puzzle : std_logic := '0';
-    signal blank : std_logic := '0';
+    signal on_board : std_logic := '0';
+    signal on_line : std_logic := '0';
     signal bold : std_logic := '0';
     signal digit : unsigned(3 downto 0) := (others => '0');
     signal helped : std_logic := '0';
+    signal pen : unsigned(2 downto 0) := (others => '0');
     signal trail : unsigned(1 downto 0) := (others => '0');  -- the ink of the last two pixels
-    signal on_board : std_logic := '0';
-    signal on_cursor : std_logic := '0';
-    signal on_line : std_logic := '0';
-    signal stroke : std_logic := '0';
+    -- of the board, with its digits alone
+    signal plain_colour : unsigned(2 downto 0) := (others => '0');
     signal panel_colour : unsigned(2 downto 0) := (others => '0');
     signal panel_row : unsigned(2 downto 0) := (others => '0');
+    signal has_cursor : std_logic := '0';
+    signal no_puzzle : std_logic := '0';
+    signal in_panel : std_logic := '0';
+    signal on_cursor : std_logic := '0';
+    signal blank : std_logic := '0';
+    signal stroke : std_logic := '0';
+    signal across_restart : std_logic := '0';
+    signal across_tile_end : std_logic := '0';
+    signal across_px : unsigned(3 downto 0) := (others => '0');
+    signal across_tile : unsigned(5 downto 0) := (others => '0');
+    signal across_covered : std_logic := '0';
+    signal across_ruled : std_logic := '0';
+    signal across_dot : unsigned(2 downto 0) := (others => '0');
+    signal down_restart : std_logic := '0';
+    signal down_tile_end : std_logic := '0';
+    signal down_px : unsigned(3 downto 0) := (others => '0');
+    signal down_tile : unsigned(5 downto 0) := (others => '0');
+    signal down_covered : std_logic := '0';
+    signal down_ruled : std_logic := '0';
+    signal down_past : std_logic := '0';
+    signal down_dot : unsigned(2 downto 0) := (others => '0');
     signal address_i : unsigned(7 downto 0) := (others => '0');
 
 begin
 
-    -- Tiles lie half a tile off the pixel counters. Across, bit 0 is turned too, so that the
-    -- thin line falls on the last pixel before a cell's word is there.
-    px_x <= x(3 downto 0) xor to_unsigned(9, 4);
-    px_y <= y(3 downto 0) xor to_unsigned(8, 4);
-    tile_end_x <= stdl(x(3 downto 0) = 7);
-    tile_end_y <= stdl(y(3 downto 0) = 7) and line_end;
-    restart_x <= x(9) and x(8);
-    restart_y <= stdl(y(8 downto 4) = 0);
-    address_i <= unsigned'(tile_y(5 downto 2) & tile_x(5 downto 2));
-    text_rewind <= not in_panel;
-    text_select <= unsigned'(page & y(8 downto 5));
+    -- Across, bit 0 is turned too, so that the thin line falls on the last pixel before a cell's
+    -- word is there.
+    across_px <= x(3 downto 0) xor to_unsigned(HALF_TILE + 1, 4);
+    across_tile_end <= stdl(x(3 downto 0) = LAST_PX);
+    -- from 768, while the beam flies back
+    across_restart <= x(9) and x(8);
+    down_px <= y(3 downto 0) xor to_unsigned(HALF_TILE, 4);
+    down_tile_end <= stdl(y(3 downto 0) = LAST_PX) and line_end;
+    down_restart <= stdl(y(8 downto 4) = 0);
 
     the_grid_axis: entity work.grid_axis
         port map (
             clk      => clk,
-            restart  => restart_x,
-            tile_end => tile_end_x,
-            px       => px_x,
-            tile     => tile_x,
-            covered  => covered_x,
-            ruled    => ruled_x,
+            restart  => across_restart,
+            tile_end => across_tile_end,
+            px       => across_px,
+            tile     => across_tile,
+            covered  => across_covered,
+            ruled    => across_ruled,
             past     => in_panel,
-            dot      => dot_x
+            dot      => across_dot
         );
 
     the_grid_axis_2: entity work.grid_axis
         port map (
             clk      => clk,
-            restart  => restart_y,
-            tile_end => tile_end_y,
-            px       => px_y,
-            tile     => tile_y,
-            covered  => covered_y,
-            ruled    => ruled_y,
-            past     => open,
-            dot      => dot_y
+            restart  => down_restart,
+            tile_end => down_tile_end,
+            px       => down_px,
+            tile     => down_tile,
+            covered  => down_covered,
+            ruled    => down_ruled,
+            past     => down_past,
+            dot      => down_dot
         );
+
+    address_i <= unsigned'(down_tile(5 downto 2) & across_tile(5 downto 2));
+    text_rewind <= not in_panel;
+    text_select <= unsigned'(page & y(8 downto 5));
+
+    describe_page: process (clk) is
+        variable starting: std_logic;
+        variable checking: std_logic;
+        variable over: std_logic;
+    begin
+        if rising_edge(clk) then
+            starting := stdl(page = PAGE_START) or stdl(page = PAGE_MAKING);
+            checking := stdl(page = PAGE_CHECKING) or stdl(page = PAGE_ACCEPTED);
+            over := stdl(page = PAGE_WON) or stdl(page = PAGE_FILLED_IN);
+            no_puzzle <= starting;
+            has_cursor <= not (starting or checking or over);
+            has_menu <= stdl(page = PAGE_START) or stdl(page = PAGE_PLAY_MENU)
+                or stdl(page = PAGE_OFFER_MENU) or stdl(page = PAGE_WRONG)
+                or stdl(page = PAGE_DRAFT_MENU) or stdl(page = PAGE_ACCEPTED);
+        end if;
+    end process describe_page;
+
+    describe_cell: process (clk) is
+    begin
+        if rising_edge(clk) then
+            if x(3 downto 0) = WORD_SLOT then
+                digit <= shown;
+                -- The word past the board is no cell's, and its ink would trail into the panel.
+                blank <= stdl(shown = 0) or no_puzzle or stdl(across_tile(5 downto 4) = NO_BOX);
+                bold <= locked or drafting;
+                helped <= revealed;
+                on_cursor <= stdl(address_i = cursor) and has_cursor;
+            end if;
+            -- Magenta cannot be read on green.
+            if helped = '1' then
+                pen <= to_unsigned(MAGENTA, 3);
+            else
+                pen <= tern_op((bold = '1'), to_unsigned(BLACK, 3), to_unsigned(BLUE, 3));
+            end if;
+        end if;
+    end process describe_cell;
+
+    lettering: process (across_dot, blank, digit, down_dot, in_panel, panel_row, text_column,
+        text_glyph) is
+    begin
+        if in_panel = '1' then
+            glyph <= text_glyph;
+            column <= text_column;
+            row <= panel_row;
+        else
+            glyph <= resize(digit, 6);
+            row <= down_dot;
+            if (blank = '1') or (across_dot >= GAP_COLUMN) then
+                column <= to_unsigned(GAP_COLUMN, 3);
+            else
+                column <= across_dot;
+            end if;
+        end if;
+    end process lettering;
+
+    shape: process (clk) is
+    begin
+        if rising_edge(clk) then
+            trail <= unsigned'(trail(0) & ink);
+            on_board <= across_covered and down_covered;
+            on_line <= across_ruled or down_ruled;
+        end if;
+    end process shape;
+
+    paint_board: process (bold, ink, on_board, on_cursor, on_line, pen, stroke, trail) is
+    begin
+        -- In the full edition, a blank cell's ink is the overlay's.
+        stroke <= ink or (bold and trail(1));
+        if on_board = '0' then
+            plain_colour <= to_unsigned(BLUE, 3);
+        elsif on_line = '1' then
+            plain_colour <= to_unsigned(BLACK, 3);
+        elsif on_cursor = '1' then
+            plain_colour <= tern_op((stroke = '1'), to_unsigned(WHITE, 3), to_unsigned(BLUE, 3));
+        elsif stroke = '1' then
+            plain_colour <= pen;
+        else
+            plain_colour <= to_unsigned(WHITE, 3);
+        end if;
+    end process paint_board;
 
     the_text_panel: entity work.text_panel
         port map (
@@ -139,74 +234,12 @@ begin
             colour   => panel_colour
         );
 
-    describe: process (clk) is
-        variable starting: std_logic;
-        variable checking: std_logic;
+    paint: process (in_panel, panel_colour, plain_colour) is
     begin
-        if rising_edge(clk) then
-            starting := stdl(page = PAGE_START) or stdl(page = PAGE_MAKING);
-            checking := stdl(page = PAGE_CHECKING) or stdl(page = PAGE_ACCEPTED);
-            no_puzzle <= starting;
-            has_cursor <= not (starting or checking or stdl(page = PAGE_WON)
-                or stdl(page = PAGE_FILLED_IN));
-            has_menu <= stdl(page = PAGE_START) or stdl(page = PAGE_PLAY_MENU)
-                or stdl(page = PAGE_OFFER_MENU) or stdl(page = PAGE_WRONG)
-                or stdl(page = PAGE_DRAFT_MENU) or stdl(page = PAGE_ACCEPTED);
-        end if;
-    end process describe;
-
-    lettering: process (blank, digit, dot_x, dot_y, in_panel, panel_row, text_column, text_glyph) is
-    begin
-        if in_panel = '1' then
-            glyph <= text_glyph;
-            column <= text_column;
-            row <= panel_row;
+        if in_panel = '0' then
+            colour <= plain_colour;
         else
-            glyph <= resize(digit, 6);
-            row <= dot_y;
-            if (blank = '1') or (dot_x > 4) then
-                column <= to_unsigned(GAP_COLUMN, 3);
-            else
-                column <= dot_x;
-            end if;
-        end if;
-    end process lettering;
-
-    shape: process (clk) is
-    begin
-        if rising_edge(clk) then
-            if x(3 downto 0) = WORD_SLOT then
-                digit <= shown;
-                -- The word past the board is no cell's, and its ink would trail into the panel.
-                blank <= stdl(shown = 0) or no_puzzle or stdl(tile_x(5 downto 4) = NO_BOX);
-                bold <= locked or drafting;
-                helped <= revealed;
-                on_cursor <= stdl(address_i = cursor) and has_cursor;
-            end if;
-            trail <= unsigned'(trail(0) & ink);
-            on_board <= covered_x and covered_y;
-            on_line <= ruled_x or ruled_y;
-        end if;
-    end process shape;
-
-    paint: process (bold, helped, in_panel, ink, on_board, on_cursor, on_line, panel_colour,
-        stroke, trail) is
-    begin
-        stroke <= ink or (bold and trail(1));
-        if in_panel = '1' then
             colour <= panel_colour;
-        elsif on_board = '0' then
-            colour <= to_unsigned(BLUE, 3);
-        elsif on_line = '1' then
-            colour <= to_unsigned(BLACK, 3);
-        elsif on_cursor = '1' then
-            colour <= tern_op((stroke = '1'), to_unsigned(WHITE, 3), to_unsigned(BLUE, 3));
-        elsif stroke = '0' then
-            colour <= to_unsigned(WHITE, 3);
-        elsif helped = '1' then
-            colour <= to_unsigned(MAGENTA, 3);
-        else
-            colour <= tern_op((bold = '1'), to_unsigned(BLACK, 3), to_unsigned(BLUE, 3));
         end if;
     end process paint;
 

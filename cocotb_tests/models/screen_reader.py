@@ -43,6 +43,8 @@ class Cell:
 class Sudoku:
     cells: tuple  # 81 of Cell, in reading order
     panel: Panel
+    reason: str  # the words on a hint's card, or ""
+    card: int | None  # its colour
 
     def _only(self, wanted):
         return "".join(cell.digit if wanted(cell) else "." for cell in self.cells)
@@ -61,6 +63,10 @@ class Sudoku:
     def entries(self):
         """The player's digits alone."""
         return self._only(lambda cell: not cell.bold)
+
+    def on(self, paper):
+        """The numbers of the cells that lie on this colour."""
+        return {at for at, cell in enumerate(self.cells) if cell.paper == paper}
 
     @property
     def cursor(self):
@@ -90,12 +96,18 @@ def _digits():
     return known
 
 
+@cache
+def mark(digit):
+    """A pencil mark's ink: twice as wide as the font's, with its top, middle and bottom doubled."""
+    return stamp(digit, 1).repeat([2, 1, 1, 2, 1, 1, 2], axis=0).repeat(2, axis=1)
+
+
 def _read_marks(ink, at):
     marks, rest = "", np.pad(ink, (_INSET, 0))
     for place, digit in enumerate("123456789"):
-        top, left = 5 + place // 3 * 16, 6 + place % 3 * 16
-        if np.array_equal(rest[top : top + 7, left : left + 5], stamp(digit, 1)):
-            rest[top : top + 7, left : left + 5] = False
+        top, left = 5 + place // 3 * 16, 5 + place % 3 * 16
+        if np.array_equal(rest[top : top + 10, left : left + 10], mark(digit)):
+            rest[top : top + 10, left : left + 10] = False
             marks += digit
     if rest.any():
         raise Unreadable(f"cell {at} holds neither a digit nor marks")
@@ -110,7 +122,7 @@ def read_cell(frame, at):
     paper = int(inside[0, 0])
     ink = inside != paper
     colours = set(inside[ink].tolist())
-    if paper not in (WHITE, YELLOW, *_CURSOR_PAPERS) or len(colours) > 1:
+    if paper not in (WHITE, YELLOW, CYAN, GREEN, *_CURSOR_PAPERS) or len(colours) > 1:
         raise Unreadable(f"cell {at} has the wrong colours")
     colour = min(colours, default=None)
     if found := _digits().get(ink.tobytes()):
@@ -119,4 +131,7 @@ def read_cell(frame, at):
 
 
 def read_sudoku(frame):
-    return Sudoku(tuple(read_cell(frame, at) for at in range(81)), read_panel(frame))
+    panel, papers = read_panel(frame), frame[::ROW_PX, PANEL_LEFT].tolist()
+    card = next((paper for paper in papers if paper in (GREEN, RED)), None)
+    reason = " ".join(row for row, paper in zip(panel.rows, papers, strict=True) if paper == card)
+    return Sudoku(tuple(read_cell(frame, at) for at in range(81)), panel, reason, card)

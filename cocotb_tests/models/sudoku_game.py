@@ -1,6 +1,7 @@
 """Sudoku as a player is told that it behaves, key by key."""
 
 from itertools import islice
+from typing import NamedTuple
 
 from cocotb_tests.models import sudoku_rules as rules
 from cocotb_tests.models.sudoku_rules import put
@@ -10,6 +11,15 @@ UNDO_DEPTH = 64
 STEPS = {"up": (-1, 0), "down": (1, 0), "left": (0, -1), "right": (0, 1)}
 SIGNS = {"+": "HINT", "-": "UNDO", "/": "REDO", "*": "PENCIL"}
 ALIASES = {"kpenter": "enter", ".": "0", **{f"kp{digit}": str(digit) for digit in range(10)}}
+UNITS = {"ROW": rules.ROWS, "COLUMN": rules.COLUMNS, "BOX": rules.BOXES}
+WRONG_DIGIT = "THE DIGIT IN THIS CELL IS NOT RIGHT"
+
+
+class Hint(NamedTuple):
+    cell: int
+    reason: str
+    digit: str  # the one that it is about, or "."
+    cells: frozenset  # the others that the reason is about
 
 
 class Game:
@@ -18,7 +28,7 @@ class Game:
     def __init__(self, full):
         self.full = full
         self.wants = None  # "puzzle" or "hint"
-        self.solution = None
+        self.solution = self.level = None
         self.quit()
 
     def quit(self):
@@ -85,6 +95,7 @@ class Game:
         if item in ("1 EASY", "2 MEDIUM", "3 HARD"):
             self.wants, self.level = "puzzle", item[2:]
         elif item in ("4 OWN PUZZLE", "CLEAR"):
+            self.level = "OWN PUZZLE"
             self.begin(BLANK, "draft")
         elif item == "5 OTHER GAMES":
             self.show("launcher")
@@ -151,18 +162,23 @@ class Game:
             self.write(self.solution[self.cursor])
 
     def good_hints(self):
-        """The cells that a hint may point at, by the words that would be true of them."""
+        """Every hint that would be true of the board as it stands."""
         grid = self.grid
-        if wrong := {at for at in range(81) if grid[at] not in (".", self.solution[at])}:
-            return {"NOT RIGHT": wrong}
+        if wrong := [at for at in range(81) if grid[at] not in (".", self.solution[at])]:
+            return {Hint(at, WRONG_DIGIT, grid[at], frozenset()) for at in wrong}
         singles = {
-            "ONLY DIGIT FOR THIS CELL": rules.naked_singles(grid),
-            "ONLY PLACE IN THIS ROW": rules.hidden_singles(grid, rules.ROWS),
-            "ONLY PLACE IN THIS COLUMN": rules.hidden_singles(grid, rules.COLUMNS),
-            "ONLY PLACE IN THIS BOX": rules.hidden_singles(grid, rules.BOXES),
+            Hint(at, f"ONLY {digit} FITS IN THIS CELL", digit, frozenset(rules.PEERS[at]))
+            for at, digit in rules.naked_singles(grid).items()
+        } | {
+            Hint(at, f"ONLY PLACE FOR {digit} IN THIS {kind}", digit, frozenset(unit) - {at})
+            for kind, units in UNITS.items()
+            for at, digit in rules.hidden_singles(grid, units).items()
+            for unit in units
+            if at in unit
         }
-        if any(singles.values()):
-            return singles
         counts = {at: len(rules.candidates(grid, at)) for at in rules.gaps(grid)}
-        fewest = {at for at, count in counts.items() if count == min(counts.values())}
-        return {"FEWEST DIGITS FOR THIS CELL": fewest}
+        return singles or {
+            Hint(at, "FEWEST DIGITS FIT IN THIS CELL", ".", frozenset(rules.PEERS[at]))
+            for at, count in counts.items()
+            if count == min(counts.values())
+        }

@@ -5,7 +5,12 @@ from rtl_py.vga.panel import FIRST_ITEM_ROW
 
 DRAFT_PAGES = (pages.PAGE_DRAFT, pages.PAGE_NO_SOLUTION, pages.PAGE_MANY_SOLUTIONS)
 PLAY_PAGES = (pages.PAGE_PLAY, pages.PAGE_OFFER)
-ALL_PAGES = sorted(pages.pages(full=False))
+ALL_PAGES = sorted(set(pages.pages(full=False)) - {pages.MESSAGE_PAGE})
+
+
+def rows_of(full):
+    """Each page's 16 rows."""
+    return {page: [*rows, *[""] * (16 - len(rows))] for page, rows in pages.pages(full).items()}
 
 
 def menus(full):

@@ -1,22 +1,22 @@
 from itertools import product
 
 from cocotb_tests.framework import Bench
-from cocotb_tests.sudoku.menus import ALL_PAGES, PLAY_PAGES
+from cocotb_tests.sudoku.menus import ALL_PAGES, PLAY_PAGES, rows_of
 from rtl_py.sudoku.engine.hint import BY_FEWEST, BY_MISTAKE
-from rtl_py.sudoku.pages import PAGE_OFFER, PAGE_PLAY, pages
+from rtl_py.sudoku.pages import PAGE_OFFER, PAGE_PLAY
 from rtl_py.sudoku.solver.codes import BY_BOX, BY_CELL, BY_COLUMN, BY_ROW
 from rtl_py.vga.glyphs import CHARACTERS
 
 bench = Bench("sudoku_caption")
 
-TEXT = {page: [*rows, *[""] * (16 - len(rows))] for page, rows in pages(full=True).items()}
+TEXT = rows_of(full=True)
 REASONS = {
-    BY_CELL: ["ONLY DIGIT", "FOR THIS CELL"],
-    BY_ROW: ["ONLY PLACE", "IN THIS ROW"],
-    BY_COLUMN: ["ONLY PLACE", "IN THIS COLUMN"],
-    BY_BOX: ["ONLY PLACE", "IN THIS BOX"],
-    BY_MISTAKE: ["NOT RIGHT", ""],
-    BY_FEWEST: ["FEWEST DIGITS", "FOR THIS CELL"],
+    BY_CELL: ["ONLY 0", "FITS", "IN THIS CELL"],
+    BY_ROW: ["ONLY PLACE", "FOR 0", "IN THIS ROW"],
+    BY_COLUMN: ["ONLY PLACE", "FOR 0", "IN THIS COLUMN"],
+    BY_BOX: ["ONLY PLACE", "FOR 0", "IN THIS BOX"],
+    BY_MISTAKE: ["THE DIGIT", "IN THIS CELL", "IS NOT RIGHT"],
+    BY_FEWEST: ["FEWEST DIGITS", "FIT", "IN THIS CELL"],
 }
 
 
@@ -27,8 +27,9 @@ async def row_of_text(dut, row):
 
 async def spell(dut, text, fields):
     """Stand in for text_line and sudoku_score, and give the text that comes out."""
-    await dut.clock(3, text_rewind=1, text_column=5, text_glyph=0)
-    dut.set(text_rewind=0, digit=fields[dut.field])
+    await dut.clock(text_rewind=1, text_column=5, text_glyph=0)
+    await dut.clock(digit=fields[dut.field])
+    dut.text_rewind = 0
     spelt = ""
     for character in text:
         glyphs = set()
@@ -44,12 +45,12 @@ async def spell(dut, text, fields):
 
 
 @bench.case
-async def test_it_gives_reasons_and_pencil_keys_and_fills_in_the_score(dut):
+async def test_it_gives_reasons_and_pencil_keys_and_fills_in_the_numbers(dut):
     for page, pencil, reason in product(ALL_PAGES, (0, 1), REASONS):
         dut.set(page=page, pencil=pencil, reason=reason)
         expected = TEXT[page][:15]
         if page == PAGE_OFFER:
-            expected[2:4] = REASONS[reason]
+            expected[4:7] = REASONS[reason]
         if pencil and page in PLAY_PAGES:
             expected[expected.index("1-9 WRITE")] = "1-9 MARK"
         assert [await row_of_text(dut, row) for row in range(15)] == expected
@@ -59,3 +60,10 @@ async def test_it_gives_reasons_and_pencil_keys_and_fills_in_the_score(dut):
     for row in range(15):
         text = await row_of_text(dut, row)
         assert await spell(dut, text, range(1, 9)) == filled.get(text, text)
+
+    for dut.reason, dut.answer in ((BY_CELL, 9), (BY_COLUMN, 6)):
+        dut.page = PAGE_OFFER
+        for row in range(15):
+            text = await row_of_text(dut, row)
+            named = text if text == "0 ERASE" else text.replace("0", str(dut.answer))
+            assert await spell(dut, text, range(1, 9)) == named

@@ -4,14 +4,25 @@ import numpy as np
 from myhdl import always, always_comb, concat
 
 from cocotb_tests.framework import Bench
-from cocotb_tests.models.screen_reader import BLACK, BLUE, CYAN, MAGENTA, RED, WHITE, YELLOW, stamp
+from cocotb_tests.models.screen_reader import (
+    BLACK,
+    BLUE,
+    CYAN,
+    GREEN,
+    MAGENTA,
+    RED,
+    WHITE,
+    YELLOW,
+    mark,
+    stamp,
+)
 from cocotb_tests.sudoku.cells import ADDRESSES
 from cocotb_tests.sudoku.menus import ALL_PAGES, DRAFT_PAGES, PLAY_PAGES, menus
 from rtl_py.catalog import root
 from rtl_py.common.entity import In, Out, bit, bits, entity
 from rtl_py.common.memory import rom
 from rtl_py.sudoku import pages
-from rtl_py.sudoku.engine.board import SCREEN_SLOT
+from rtl_py.sudoku.schedule import SCREEN_SLOT
 from rtl_py.sudoku.screen.screen import sudoku_screen
 from rtl_py.vga.book import bind
 from rtl_py.vga.font import font
@@ -19,7 +30,12 @@ from rtl_py.vga.text import text_line
 
 ENTRY, CLUE, REVEALED = 0b00, 0b01, 0b11
 CELLS = [(kind, digit) for kind in (ENTRY, CLUE, REVEALED) for digit in range(1, 10)] * 2
-CELLS = [(CLUE, 8), (ENTRY, 5), *random.Random(1).sample(CELLS + [(ENTRY, 0)] * 25, 79)]
+CELLS = [
+    (CLUE, 8),
+    (ENTRY, 5),
+    (REVEALED, 2),
+    *random.Random(1).sample(CELLS + [(ENTRY, 0)] * 25, 78),
+]
 WORDS = {address: kind << 4 | n for address, (kind, n) in zip(ADDRESSES, CELLS, strict=True)}
 TEXT = pages.pages(full=False)
 WITH_CURSOR = {*PLAY_PAGES, *DRAFT_PAGES, *menus(False)} - {pages.PAGE_START, pages.PAGE_ACCEPTED}
@@ -68,28 +84,49 @@ FULL = root(screen_rig, WIDTHS, full=True)
 bench = Bench(root(screen_rig, WIDTHS), FULL, replay_clocks=3200)
 
 
-def draw(area, left, top, character, scale, colour):
-    dots = stamp(character, scale)
-    area[top : top + 7 * scale, left : left + 5 * scale][dots] = colour
+def draw(area, left, top, dots, colour):
+    area[top : top + dots.shape[0], left : left + dots.shape[1]][dots] = colour
+
+
+def reasoning(dut):
+    """The rig gives the screen no reason, which then reads as a digit's only place in its row."""
+    return "pencil" in dut.ports and dut.page == pages.PAGE_OFFER
+
+
+def paper_of(dut, cell):
+    if "pencil" not in dut.ports or dut.page not in WITH_CURSOR:
+        return WHITE
+    row, column = divmod(ADDRESSES.index(dut.cursor), 9)
+    if reasoning(dut):
+        return GREEN if cell // 9 == row else WHITE
+    if 0 < CELLS[cell][1] == dut.cursor_digit:
+        return YELLOW
+    return CYAN if cell // 9 == row or cell % 9 == column else WHITE
 
 
 def paint_cell(dut, area, cell):
     """`area` starts at the thin lines above the cell and left of it."""
     kind, digit = CELLS[cell]
-    extras = ("marked", "ruled_out", "cursor_digit", "pencil")
-    marked, ruled_out, twin, pencil = (name in dut.ports and dut[name] for name in extras)
+    extras = ("marked", "ruled_out", "pencil")
+    marked, ruled_out, pencil = (name in dut.ports and dut[name] for name in extras)
     inverted = dut.page in WITH_CURSOR and ADDRESSES[cell] == dut.cursor
-    area[:] = (MAGENTA if pencil else BLUE) if inverted else YELLOW if 0 < digit == twin else WHITE
+    paper = area[:] = (MAGENTA if pencil else BLUE) if inverted else paper_of(dut, cell)
     bold = kind != ENTRY or dut.drafting
-    ink = WHITE if inverted else MAGENTA if kind == REVEALED else BLACK if bold else BLUE
-    if digit and ruled_out:
-        ink = area[42:45, 15:31] = YELLOW if inverted else RED
+    clash = digit and ruled_out
+    if inverted:
+        ink = BLACK if pencil else YELLOW if clash else WHITE
+    elif clash:
+        ink = RED
+    else:
+        ink = MAGENTA if kind == REVEALED and paper != GREEN else BLACK if bold else BLUE
+    if clash:
+        area[42:45, 15:31] = ink
     if digit and dut.page not in (pages.PAGE_START, pages.PAGE_MAKING):
         for left in (13, 15) if bold else (13,):
-            draw(area, left, 12, str(digit), 4, ink)
+            draw(area, left, 12, stamp(str(digit), 4), ink)
     elif marked and not ruled_out:
         for place in range(9):
-            draw(area, 5 + place % 3 * 16, 5 + place // 3 * 16, str(place + 1), 1, ink)
+            draw(area, 4 + place % 3 * 16, 5 + place // 3 * 16, mark(str(place + 1)), ink)
 
 
 def picture(dut):
@@ -107,8 +144,10 @@ def picture(dut):
         ink = YELLOW if row < 4 else WHITE if row < first_keys_row else CYAN
         if has_menu and row == 4 + dut.choice:
             frame[32 * row : 32 * row + 32, 456:], ink = WHITE, BLUE
+        if reasoning(dut) and row in (4, 5, 6):
+            frame[32 * row : 32 * row + 32, 456:], ink = GREEN, BLACK
         for at, character in enumerate(text):
-            draw(frame, 461 + 12 * at, 32 * row + 8, character, 2, ink)
+            draw(frame, 461 + 12 * at, 32 * row + 8, stamp(character, 2), ink)
     return frame
 
 
@@ -140,4 +179,4 @@ async def test_marks_clashes_and_twins_lie_in_step_with_the_cells(dut):
     dut.set(page=pages.PAGE_PLAY, marked=1, pencil=1, cursor_digit=5)
     for dut.ruled_out, cursor in ((0, CELLS.index((ENTRY, 0))), (1, 0)):
         dut.cursor = ADDRESSES[cursor]
-        await compare(dut, [28, 29, 32, 35, 36, 47, 63, 65, 66, 68, 69, 79, 95, 111, 115])
+        await compare(dut, [28, 29, 32, 35, 38, 39, 47, 63, 65, 66, 68, 69, 79, 95, 111, 115])

@@ -1,8 +1,21 @@
 """What a key means on the present page."""
 
+from typing import Annotated
+
 from myhdl import always, always_comb
 
-from rtl_py.common.entity import ABSENT, In, Out, Parts, bit, bits, entity
+from rtl_py.common.entity import (
+    ABSENT,
+    Flipped,
+    In,
+    Parts,
+    Watched,
+    bit,
+    bits,
+    entity,
+    only,
+    renamed,
+)
 from rtl_py.common.menu import menu_choice
 from rtl_py.keyboard.keys import (
     ARROW_BIT,
@@ -14,6 +27,9 @@ from rtl_py.keyboard.keys import (
     KEY_STAR,
     NOT_DIGIT_BIT,
 )
+from rtl_py.sockets import Keys
+from rtl_py.sudoku.buses import Actions, Tools
+from rtl_py.sudoku.engine.sockets import Orders
 from rtl_py.sudoku.pages import (
     PAGE_ACCEPTED,
     PAGE_CHECKING,
@@ -27,29 +43,24 @@ from rtl_py.sudoku.pages import (
     PAGE_PLAY_MENU,
     PAGE_START,
     PAGE_WRONG,
+    AcceptedMenu,
+    DraftMenu,
+    GameMenu,
+    StartMenu,
+    WrongMenu,
 )
 
-UNDO_ITEM, REDO_ITEM, PENCIL_ITEM = 5, 6, 7
+UNDO_ITEM, REDO_ITEM, PENCIL_ITEM = int(GameMenu.UNDO), int(GameMenu.REDO), int(GameMenu.PENCIL)
 
 
-@entity
+@entity(order="clk pressed key page engine_busy")
 def sudoku_controls(
     clk: In,
-    pressed: In,
-    key: In,
+    keys: Keys,
+    actions: Actions,
+    orders: Annotated[Watched[Orders], only("busy"), renamed(busy="engine_busy")],
     page: In,
-    engine_busy: In,
-    rewind: In,  # put the highlight back on the first item
-    enter: Out,  # Enter, or an item's number. Like the next three, for the clock after `pressed`
-    digit: Out,
-    move: Out,
-    hint: Out,
-    choice: Out,  # the highlighted item; it is the first again after `enter`
-    level: Out,  # the first menu's item, with `enter` and until that menu is back
-    drafting: Out,  # the page belongs to typing an own puzzle
-    undo: Out = ABSENT,  # for one clock, by key or by menu, as are the next two
-    redo: Out = ABSENT,
-    toggle_pencil: Out = ABSENT,
+    tools: Annotated[Flipped[Tools], only("undo", "redo", "toggle_pencil")] = ABSENT,
     *,
     full: bool = False,
 ) -> Parts:
@@ -57,10 +68,11 @@ def sudoku_controls(
 
     While the engine is busy, the only key that counts is the Enter that cancels a check.
     """
-    LAST_START_ITEM = 4 if full else 3
+    LAST_START_ITEM = int(StartMenu.OTHER_GAMES if full else StartMenu.OWN_PUZZLE)
     LAST_NUMBER = LAST_START_ITEM + 1
-    LAST_GAME_ITEM = PENCIL_ITEM if full else 4
-    LEVEL_BITS = len(level)
+    LAST_GAME_ITEM = int(GameMenu.PENCIL if full else GameMenu.QUIT)
+    LEVEL_BITS = len(actions.level)
+    key, choice = keys.key, actions.choice
     playing, in_game_menu, on_board = bit(), bit(), bit()
     arrow, restart = bit(), bit()
     last_item = bits(3)
@@ -71,42 +83,49 @@ def sudoku_controls(
         playing.next = page == PAGE_PLAY or page == PAGE_OFFER
         in_game_menu.next = page == PAGE_PLAY_MENU or page == PAGE_OFFER_MENU
         on_board.next = typing or playing
-        drafting.next = typing or page == PAGE_DRAFT_MENU or page == PAGE_CHECKING
-        move.next = arrow and on_board
-        restart.next = rewind or enter
+        actions.drafting.next = typing or page == PAGE_DRAFT_MENU or page == PAGE_CHECKING
+        actions.move.next = arrow and on_board
+        restart.next = actions.rewind or actions.enter
         if page == PAGE_ACCEPTED:
-            last_item.next = 1
+            last_item.next = AcceptedMenu.SOLVE
         elif page == PAGE_WRONG:
-            last_item.next = 2
+            last_item.next = WrongMenu.QUIT
         elif page == PAGE_START:
             last_item.next = LAST_START_ITEM
         elif in_game_menu:
             last_item.next = LAST_GAME_ITEM
         else:
-            last_item.next = 3
+            last_item.next = DraftMenu.QUIT
 
     @always(clk.posedge)
     def sort() -> None:
-        heeded = pressed and (not engine_busy or page == PAGE_CHECKING)
+        heeded = keys.pressed and (not orders.busy or page == PAGE_CHECKING)
         other = key[NOT_DIGIT_BIT]
         numbered = page == PAGE_START and key >= 1 and key <= LAST_NUMBER
-        enter.next = heeded and ((other and key[ENTER_BIT]) or numbered)
-        digit.next = heeded and not other and on_board
+        actions.enter.next = heeded and ((other and key[ENTER_BIT]) or numbered)
+        actions.digit.next = heeded and not other and on_board
         arrow.next = heeded and other and key[ARROW_BIT]
         if full:
-            taken = enter and in_game_menu
-            hint.next = heeded and key == KEY_PLUS
-            undo.next = (heeded and playing and key == KEY_MINUS) or (taken and choice == UNDO_ITEM)
-            redo.next = (heeded and playing and key == KEY_SLASH) or (taken and choice == REDO_ITEM)
-            toggle_pencil.next = (heeded and playing and key == KEY_STAR) or (
+            in_play = heeded and playing
+            taken = actions.enter and in_game_menu
+            actions.hint.next = heeded and key == KEY_PLUS
+            tools.undo.next = (in_play and key == KEY_MINUS) or (taken and choice == UNDO_ITEM)
+            tools.redo.next = (in_play and key == KEY_SLASH) or (taken and choice == REDO_ITEM)
+            tools.toggle_pencil.next = (in_play and key == KEY_STAR) or (
                 taken and choice == PENCIL_ITEM
             )
         else:
-            hint.next = heeded and other and not key[ARROW_BIT] and not key[ENTER_BIT]
+            actions.hint.next = heeded and other and not key[ARROW_BIT] and not key[ENTER_BIT]
         if page == PAGE_START:
             if other:
-                level.next = choice[LEVEL_BITS:]
+                actions.level.next = choice[LEVEL_BITS:]
             else:
-                level.next = key[LEVEL_BITS:] - 1
+                actions.level.next = key[LEVEL_BITS:] - 1
 
-    return describe, sort, menu_choice(clk, restart, arrow, key(FORWARD_BIT), last_item, choice)
+    return (
+        describe,
+        sort,
+        menu_choice(
+            clk, rewind=restart, move=arrow, forward=key(FORWARD_BIT), last=last_item, choice=choice
+        ),
+    )

@@ -1,8 +1,21 @@
 """The course of a game: which key, on which page, starts which job and leads where."""
 
+from typing import Annotated
+
 from myhdl import always, always_comb, always_seq
 
-from rtl_py.common.entity import ABSENT, In, Out, Parts, bit, entity
+from rtl_py.common.entity import (
+    ABSENT,
+    Flipped,
+    In,
+    Out,
+    Parts,
+    bit,
+    entity,
+    only,
+    renamed,
+)
+from rtl_py.sudoku.buses import Actions, Tools
 from rtl_py.sudoku.engine.jobs import (
     JOB_CLEAR,
     JOB_DEDUCE,
@@ -13,6 +26,7 @@ from rtl_py.sudoku.engine.jobs import (
     JOB_SEARCH,
     JOB_TYPE,
 )
+from rtl_py.sudoku.engine.sockets import Orders, Outcome
 from rtl_py.sudoku.pages import (
     PAGE_ACCEPTED,
     PAGE_CHECKING,
@@ -29,41 +43,35 @@ from rtl_py.sudoku.pages import (
     PAGE_START,
     PAGE_WON,
     PAGE_WRONG,
+    AcceptedMenu,
+    DraftMenu,
+    GameMenu,
+    StartMenu,
+    WrongMenu,
 )
 from rtl_py.sudoku.solver.codes import NONE, UNIQUE
 
 # The first menu's items after the three levels.
-OWN_PUZZLE = 3
-OTHER_GAMES = 4
+OWN_PUZZLE = int(StartMenu.OWN_PUZZLE)
+OTHER_GAMES = int(StartMenu.OTHER_GAMES)
 
 
-@entity
+@entity(
+    order="""clk reset enter digit move hint choice level engine_done verdict changed gaps mistakes
+    page start first_job rewind"""
+)
 def sudoku_flow(
     clk: In,
     reset: In,
-    enter: In,  # this and the next five come from sudoku_controls
-    digit: In,
-    move: In,
-    hint: In,
-    choice: In,
-    level: In,
-    engine_done: In,  # for one clock; the next four are valid with it
-    verdict: In,
-    changed: In,
-    gaps: In,
-    mistakes: In,
+    actions: Annotated[
+        Flipped[Actions], only("enter", "digit", "move", "hint", "choice", "level", "rewind")
+    ],
+    outcome: Annotated[Flipped[Outcome], renamed(done="engine_done")],
+    orders: Annotated[Flipped[Orders], only("start", "first_job")],  # on the clock after the key
     page: Out,
-    start: Out,  # for the clock after the key
-    first_job: Out,  # with `start`
-    rewind: Out,  # the menu's highlight
     cancel: Out,  # resets the engine; straight from a register
     busy: Out,  # a puzzle is being made or checked
-    typed: In = ABSENT,  # with `digit`
-    undo: In = ABSENT,
-    redo: In = ABSENT,
-    toggle_pencil: In = ABSENT,
-    pencil: Out = ABSENT,  # digits make marks
-    mark: Out = ABSENT,  # for the clock after such a digit
+    tools: Tools = ABSENT,
     leave: Out = ABSENT,  # for one clock: back to the launcher
     *,
     full: bool = False,
@@ -74,110 +82,115 @@ def sudoku_flow(
     @always_comb
     def describe() -> None:
         busy.next = page == PAGE_MAKING or page == PAGE_CHECKING
-        rewind.next = engine_done or cancel
-        start.next = first_job != JOB_NONE
-        writes.next = digit and not (full and pencil and typed != 0)
+        actions.rewind.next = outcome.done or cancel
+        orders.start.next = orders.first_job != JOB_NONE
+        writes.next = actions.digit and not (full and tools.pencil and tools.typed != 0)
 
     @always(clk.posedge)
     def announce() -> None:
-        cancel.next = reset or (enter and page == PAGE_CHECKING)
+        cancel.next = reset or (actions.enter and page == PAGE_CHECKING)
         if full:
-            pencil.next = pencil != toggle_pencil and page != PAGE_START
-            mark.next = digit and pencil
-            leave.next = enter and page == PAGE_START and level == OTHER_GAMES
+            tools.pencil.next = tools.pencil != tools.toggle_pencil and page != PAGE_START
+            tools.mark.next = actions.digit and tools.pencil
+            leave.next = actions.enter and page == PAGE_START and actions.level == OTHER_GAMES
 
     @always_seq(clk.posedge, reset)
     def turn() -> None:
-        first_job.next = JOB_NONE
+        orders.first_job.next = JOB_NONE
         if page == PAGE_START:
-            if enter and level == OWN_PUZZLE:
+            if actions.enter and actions.level == OWN_PUZZLE:
                 page.next = PAGE_DRAFT
-                first_job.next = JOB_CLEAR
-            elif enter and not (full and level == OTHER_GAMES):
+                orders.first_job.next = JOB_CLEAR
+            elif actions.enter and not (full and actions.level == OTHER_GAMES):
                 page.next = PAGE_MAKING
-                first_job.next = JOB_SCRUB
+                orders.first_job.next = JOB_SCRUB
         elif page == PAGE_MAKING:
-            if engine_done:
+            if outcome.done:
                 page.next = PAGE_PLAY
         elif page == PAGE_PLAY:
-            if enter:
+            if actions.enter:
                 page.next = PAGE_PLAY_MENU
             elif writes:
-                first_job.next = JOB_TYPE
-            elif hint:
+                orders.first_job.next = JOB_TYPE
+            elif actions.hint:
                 page.next = PAGE_OFFER
-                first_job.next = JOB_DEDUCE
-            elif engine_done and changed and not gaps:
-                page.next = PAGE_WRONG if mistakes else PAGE_WON
+                orders.first_job.next = JOB_DEDUCE
+            elif outcome.done and outcome.changed and not outcome.gaps:
+                page.next = PAGE_WRONG if outcome.mistakes else PAGE_WON
         elif page == PAGE_OFFER:
-            if enter:
+            if actions.enter:
                 page.next = PAGE_OFFER_MENU
-            elif digit or hint or move or (full and (undo or redo)):
+            elif (
+                actions.digit
+                or actions.hint
+                or actions.move
+                or (full and (tools.undo or tools.redo))
+            ):
                 page.next = PAGE_PLAY
             if writes:
-                first_job.next = JOB_TYPE
-            elif hint:
-                first_job.next = JOB_REVEAL
+                orders.first_job.next = JOB_TYPE
+            elif actions.hint:
+                orders.first_job.next = JOB_REVEAL
         elif page == PAGE_PLAY_MENU or page == PAGE_OFFER_MENU:
             offered = page == PAGE_OFFER_MENU
-            if enter:
-                if choice == 0:
+            if actions.enter:
+                if actions.choice == GameMenu.RESUME:
                     page.next = PAGE_OFFER if offered else PAGE_PLAY
-                elif choice == 1:
+                elif actions.choice == GameMenu.HINT:
                     page.next = PAGE_PLAY if offered else PAGE_OFFER
-                    first_job.next = JOB_REVEAL if offered else JOB_DEDUCE
-                elif choice == 2:
+                    orders.first_job.next = JOB_REVEAL if offered else JOB_DEDUCE
+                elif actions.choice == GameMenu.SOLVE:
                     page.next = PAGE_FILLED_IN
-                    first_job.next = JOB_FILL_IN
-                elif choice == 3:
+                    orders.first_job.next = JOB_FILL_IN
+                elif actions.choice == GameMenu.RESTART:
                     page.next = PAGE_PLAY
-                    first_job.next = JOB_CLEAR
-                elif not full or choice == 4:
+                    orders.first_job.next = JOB_CLEAR
+                elif not full or actions.choice == GameMenu.QUIT:
                     page.next = PAGE_START
-                else:
+                else:  # sudoku_controls passes undo, redo and pencil on by itself
                     page.next = PAGE_OFFER if offered else PAGE_PLAY
         elif page == PAGE_WRONG:
-            if enter:
-                page.next = PAGE_START if choice[1] else PAGE_PLAY
-                if choice[0]:
-                    first_job.next = JOB_CLEAR
+            if actions.enter:
+                page.next = PAGE_START if actions.choice == WrongMenu.QUIT else PAGE_PLAY
+                if actions.choice == WrongMenu.RESTART:
+                    orders.first_job.next = JOB_CLEAR
         elif page == PAGE_DRAFT or page == PAGE_NO_SOLUTION or page == PAGE_MANY_SOLUTIONS:
-            if enter:
+            if actions.enter:
                 page.next = PAGE_DRAFT_MENU
-            elif digit:
+            elif actions.digit:
                 page.next = PAGE_DRAFT
-                first_job.next = JOB_TYPE
+                orders.first_job.next = JOB_TYPE
         elif page == PAGE_DRAFT_MENU:
-            if enter:
-                if choice[2:] == 0:
+            if actions.enter:
+                if actions.choice == DraftMenu.CHECK:
                     page.next = PAGE_CHECKING
-                    first_job.next = JOB_SEARCH
-                elif choice[2:] == 1:
+                    orders.first_job.next = JOB_SEARCH
+                elif actions.choice == DraftMenu.RESUME:
                     page.next = PAGE_DRAFT
-                elif choice[2:] == 2:
+                elif actions.choice == DraftMenu.CLEAR:
                     page.next = PAGE_DRAFT
-                    first_job.next = JOB_CLEAR
+                    orders.first_job.next = JOB_CLEAR
                 else:
                     page.next = PAGE_START
         elif page == PAGE_CHECKING:
-            if enter:
+            if actions.enter:
                 page.next = PAGE_DRAFT
-            elif engine_done:
-                if verdict == UNIQUE:
+            elif outcome.done:
+                if outcome.verdict == UNIQUE:
                     page.next = PAGE_ACCEPTED
-                elif verdict == NONE:
+                elif outcome.verdict == NONE:
                     page.next = PAGE_NO_SOLUTION
                 else:
                     page.next = PAGE_MANY_SOLUTIONS
         elif page == PAGE_ACCEPTED:
             # With no gaps there is nothing to play, and nothing to win.
-            if enter and gaps and not choice[0]:
+            if actions.enter and outcome.gaps and actions.choice == AcceptedMenu.PLAY:
                 page.next = PAGE_PLAY
-                first_job.next = JOB_CLEAR
-            elif enter:
+                orders.first_job.next = JOB_CLEAR
+            elif actions.enter:
                 page.next = PAGE_FILLED_IN
-                first_job.next = JOB_FILL_IN
-        elif enter:
+                orders.first_job.next = JOB_FILL_IN
+        elif actions.enter:
             page.next = PAGE_START
 
     return describe, announce, turn

@@ -1,43 +1,33 @@
-"""Sudoku as a whole: flow, engine and screen."""
+"""Sudoku as a whole. Start here."""
 
-from rtl_py.common.entity import ABSENT, In, Out, Parts, bit, bits, entity, reset_line
+from rtl_py.common.entity import ABSENT, In, Out, Parts, bit, bits, entity, part, reset_line
 from rtl_py.common.random_source import random_source
 from rtl_py.keyboard.keys import FORWARD_BIT, SIDEWAYS_BIT
-from rtl_py.sockets import Ram
+from rtl_py.sockets import GLYPH_BITS, Beam, Font, Keys, Ram, Text
+from rtl_py.sudoku.buses import Actions, Notes, Tools
 from rtl_py.sudoku.controls import sudoku_controls
 from rtl_py.sudoku.engine.engine import NOISE_BITS, sudoku_engine
-from rtl_py.sudoku.engine.jobs import JOB_BITS
 from rtl_py.sudoku.engine.sockets import Orders, Outcome, View
 from rtl_py.sudoku.extras.extras import sudoku_extras
-from rtl_py.sudoku.extras.score import sudoku_score
+from rtl_py.sudoku.extras.score import Field, sudoku_score
 from rtl_py.sudoku.flow import sudoku_flow
 from rtl_py.sudoku.pages import PAGE_BITS
 from rtl_py.sudoku.screen.caption import sudoku_caption
+from rtl_py.sudoku.screen.message import sudoku_message
 from rtl_py.sudoku.screen.screen import sudoku_screen
+from rtl_py.vga.geometry import SLOT
 
 
 @entity
 def sudoku_game(
     clk: In,
     reset: In,
-    x: In,
-    y: In,
-    line_end: In,
-    pressed: In,
-    key: In,
-    text_select: Out,
-    text_rewind: Out,
-    text_glyph: In,
-    text_column: In,
-    glyph: Out,
-    column: Out,
-    row: Out,
-    ink: In,
+    beam: Beam,
+    keys: Keys,
+    text: Text,
+    font: Font,
     colour: Out,
-    ram_address: Out,
-    ram_write: Out,
-    ram_data: Out,
-    ram_q: In,
+    ram: Ram,
     busy: Out,  # a puzzle is being made or checked
     leave: Out = ABSENT,  # for one clock: back to the launcher
     *,
@@ -45,79 +35,113 @@ def sudoku_game(
 ) -> Parts:
     """Plugs into `console` and a RAM of 256 x 8 bits, whose first contents do not matter.
 
-    The full edition puts sudoku_extras between the flow and the engine, and between the engine and
-    the RAM. In the course edition those wires run straight through.
+        keys -> controls -actions-> flow -orders-> engine -view-> screen -> colour
+                                     ^---outcome---'  '-> ram
+
+    The full edition puts sudoku_extras into the engine's orders and its RAM port, and
+    sudoku_caption into the screen's text. In the course edition those wires run straight through.
     """
-    enter, digit, move, hint, rewind = bit(), bit(), bit(), bit(), bit()
-    page, choice, level, drafting = bits(PAGE_BITS), bits(3), bits(3 if full else 2), bit()
-    start, first_job, cancel = bit(), bits(JOB_BITS), reset_line()
-    engine_busy, engine_done, verdict = bit(), bit(), bits(3)
-    changed, gaps, mistakes = bit(), bit(), bit()
-    cursor, screen_address, shown, locked, revealed = bits(8), bits(8), bits(4), bit(), bit()
-    noise = bits(NOISE_BITS)
-    slot, typed, sideways, forward = x(4, 0), key(4, 0), key(SIDEWAYS_BIT), key(FORWARD_BIT)
-    orders = (start, first_job, typed, move, sideways, forward)
-    memory = (ram_address, ram_write, ram_data)
-    occupied, plain_select, caption_glyph = engine_busy, text_select, text_glyph
-    undo = redo = toggle_pencil = pencil = mark = reason = ABSENT
-    tile_x = tile_y = marked = ruled_out = cursor_digit = ABSENT
-    extras = []
+    slot, noise, page, cancel = part(beam.x, SLOT), bits(NOISE_BITS), bits(PAGE_BITS), reset_line()
+    actions = Actions(level=bits(3 if full else 2))
+    engine_busy = bit()
+    orders = Orders(
+        typed=keys.key(4, 0),
+        move=actions.move,
+        sideways=keys.key(SIDEWAYS_BIT),
+        forward=keys.key(FORWARD_BIT),
+        busy=engine_busy,
+    )
+    outcome, view = Outcome(), View(full=full)
+    level = actions.level(2, 0)
+    page_line = bits(len(text.select))
+
     if full:
-        occupied, plain_select, caption_glyph = bit(), ABSENT, bits(6)
-        undo, redo, toggle_pencil, pencil, mark, reason = bit(), bit(), bit(), bit(), bit(), bits(3)
-        tile_x, tile_y, marked, ruled_out, cursor_digit = bits(6), bits(6), bit(), bit(), bits(4)
-        engine_start, engine_job, engine_typed = bit(), bits(JOB_BITS), bits(4)
-        engine_move, engine_sideways, engine_forward = bit(), bit(), bit()
-        engine_address, engine_write, engine_data = bits(8), bit(), bits(8)
-        field, field_digit = bits(3), bits(4)
-        asked = orders
-        orders = (
-            engine_start, engine_job, engine_typed, engine_move, engine_sideways, engine_forward,
-        )  # fmt: skip
-        memory = (engine_address, engine_write, engine_data)
-        extras = [
+        tools, notes = Tools(typed=orders.typed), Notes(cursor=view.cursor, shown=view.shown)
+        engine_orders, engine_ram = Orders(), Ram(q=ram.q)
+        screen_text = text.but(select=ABSENT, glyph=bits(GLYPH_BITS))
+        field = Field()
+        additions = [
             sudoku_extras(
-                clk, reset, slot, undo, redo, mark, *asked, occupied, *orders, engine_busy,
-                engine_done, changed, cursor, shown, cursor_digit, tile_x, tile_y, marked,
-                ruled_out, *memory, ram_address, ram_write, ram_data, ram_q,
+                clk,
+                reset,
+                tools,
+                outcome,
+                notes,
+                slot=slot,
+                orders=orders,
+                engine_orders=engine_orders,
+                engine_ram=engine_ram,
+                ram=ram,
             ),
-            sudoku_score(clk, y, line_end, page, start, first_job, field, field_digit),
+            sudoku_score(clk, beam, orders, field, page=page),
             sudoku_caption(
-                clk, x, y, page, reason, pencil, text_select, text_rewind, text_glyph, text_column,
-                field, field_digit, caption_glyph,
+                clk,
+                beam,
+                view,
+                tools,
+                text.but(select=page_line),
+                field,
+                page=page,
+                glyph=screen_text.glyph,
             ),
-        ]  # fmt: skip
+        ]
+    else:
+        tools, notes = ABSENT, ABSENT
+        engine_orders, engine_ram = orders, ram
+        screen_text = text.but(select=page_line)
+        additions = []
+
     return (
-        sudoku_controls(
-            clk, pressed, key, page, occupied, rewind, enter, digit, move, hint, choice, level,
-            drafting, undo, redo, toggle_pencil, full=full,
-        ),
+        sudoku_controls(clk, keys, actions, orders, page=page, tools=tools, full=full),
         sudoku_flow(
-            clk, reset, enter, digit, move, hint, choice, level, engine_done, verdict, changed,
-            gaps, mistakes, page, start, first_job, rewind, cancel, busy, typed if full else ABSENT,
-            undo, redo, toggle_pencil, pencil, mark, leave, full=full,
+            clk,
+            reset,
+            actions,
+            outcome,
+            orders,
+            page=page,
+            cancel=cancel,
+            busy=busy,
+            tools=tools,
+            leave=leave,
+            full=full,
         ),
-        random_source(clk, bit(), noise),
+        random_source(clk, stir=bit(), noise=noise),
         sudoku_engine(
-            clk, cancel,
-            Orders(
-                start=orders[0], first_job=orders[1], typed=orders[2], move=orders[3],
-                sideways=orders[4], forward=orders[5], busy=engine_busy,
-            ),
-            Outcome(
-                done=engine_done, verdict=verdict, changed=changed, gaps=gaps, mistakes=mistakes
-            ),
-            View(
-                cursor=cursor, screen_address=screen_address, shown=shown, locked=locked,
-                revealed=revealed, reason=reason, full=full,
-            ),
-            Ram(address=memory[0], write=memory[1], data=memory[2], q=ram_q),
-            slot=slot, noise=noise, level=level(2, 0), drafting=drafting, full=full,
+            clk,
+            cancel,
+            engine_orders,
+            outcome,
+            view,
+            engine_ram,
+            slot=slot,
+            noise=noise,
+            level=level,
+            drafting=actions.drafting,
+            full=full,
         ),
         sudoku_screen(
-            clk, x, y, line_end, page, choice, drafting, cursor, screen_address, shown, locked,
-            revealed, plain_select, text_rewind, caption_glyph, text_column, glyph, column, row,
-            ink, colour, tile_x, tile_y, marked, ruled_out, cursor_digit, pencil, full=full,
+            clk,
+            beam,
+            actions,
+            view,
+            screen_text,
+            font,
+            page=page,
+            colour=colour,
+            notes=notes,
+            tools=tools,
+            full=full,
         ),
-        *extras,
-    )  # fmt: skip
+        sudoku_message(
+            clk,
+            beam,
+            outcome,
+            page=page,
+            level=level,
+            page_line=page_line,
+            line=text.select,
+            full=full,
+        ),
+        *additions,
+    )

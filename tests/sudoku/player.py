@@ -3,8 +3,8 @@
 from itertools import islice
 
 from cocotb_tests.models import sudoku_rules as rules
-from cocotb_tests.models.screen_reader import YELLOW, read_panel, read_sudoku
-from cocotb_tests.models.sudoku_game import Game
+from cocotb_tests.models.screen_reader import CYAN, GREEN, RED, YELLOW, read_panel, read_sudoku
+from cocotb_tests.models.sudoku_game import WRONG_DIGIT, Game
 from flexpuzzles.emulator import Machine
 
 CORES = ["sudoku_core", "puzzles_core"]
@@ -65,13 +65,11 @@ class Player:
         self.game.begin(puzzle, "play")
 
     def accept_hint(self, screen):
-        good = self.game.good_hints()
-        if self.full:
-            self.last_reason = " ".join(screen.panel.rows[2:4]).strip()
-            assert screen.cursor in good[self.last_reason]
-        else:
-            assert any(screen.cursor in cells for cells in good.values())
+        good = {hint.reason: hint for hint in self.game.good_hints() if hint.cell == screen.cursor}
+        assert screen.reason in good if self.full else good
+        self.hint = good[screen.reason if self.full else min(good)]
         self.game.cursor = screen.cursor
+        self.compare(screen)
 
     def read(self):
         self.machine.run(SCAN_CLOCKS if self.full else SHORTEST_KEY_CLOCKS)
@@ -79,8 +77,12 @@ class Player:
 
     def look(self):
         """The screen, once it has been found to agree with the model."""
-        screen, game = self.read(), self.game
-        panel = screen.panel
+        screen = self.read()
+        self.compare(screen)
+        return screen
+
+    def compare(self, screen):
+        game, panel = self.game, screen.panel
         assert (screen.grid, screen.locked) == (game.grid, game.locked)
         has_cursor = game.screen not in ("start", "over", "accepted")
         assert screen.cursor == (game.cursor if has_cursor else None)
@@ -88,24 +90,40 @@ class Player:
         assert panel.chosen == (game.items[game.choice] if game.items else None)
         offering = game.offered and game.screen == "play"
         assert ("+ REVEAL" in panel.rows) == offering
-        assert panel.message if offering else panel.message == game.message
+        if offering and not self.full:
+            assert panel.message == ("NOT RIGHT" if self.hint.reason == WRONG_DIGIT else "TRY HERE")
+        else:
+            in_game = game.screen in ("play", "game menu")
+            assert panel.message == (game.level if in_game else game.message)
         assert any(line.startswith("ENTER") for line in panel.rows)
         if self.full:
-            self.compare_extras(screen, has_cursor)
+            self.compare_extras(screen)
+            self.compare_lights(screen, self.hint if offering else None)
+        else:
+            assert not (screen.card or screen.on(CYAN) or screen.on(GREEN) or screen.on(YELLOW))
         assert self.machine.timing_faults == 0
-        return screen
 
-    def compare_extras(self, screen, has_cursor):
+    def compare_extras(self, screen):
         game, grid = self.game, self.game.grid
         assert {at for at, cell in enumerate(screen.cells) if cell.clash} == rules.clashes(grid)
         for at, cell in enumerate(screen.cells):
             allowed = rules.candidates(grid, at) if grid[at] == "." else ()
             assert cell.marks == "".join(digit for digit in allowed if digit in game.marks[at])
-            twin = has_cursor and at != game.cursor and grid[at] == grid[game.cursor] != "."
-            assert (cell.paper == YELLOW) == twin
         if game.screen == "play":
-            assert f"HINTS {game.hints:02}" in screen.panel.rows
+            assert (f"HINTS {game.hints:02}" in screen.panel.rows) != game.offered
             assert ("1-9 MARK" in screen.panel.rows) == game.pencil
+
+    def compare_lights(self, screen, hint):
+        grid, at = self.game.grid, screen.cursor
+        digit = hint.digit if hint else "." if at is None else grid[at]
+        twins = {cell for cell in range(81) if grid[cell] == digit != "."} - {at}
+        green = hint.cells if hint else set()
+        cross = {cell for line in rules.ROWS + rules.COLUMNS if at in line for cell in line} - {at}
+        assert screen.on(YELLOW) == twins
+        assert screen.on(GREEN) == green - twins
+        assert screen.on(CYAN) == (set() if green else cross - twins)
+        assert screen.reason == (hint.reason if hint else "")
+        assert screen.card == (GREEN if green else RED if hint else None)
 
     def go(self, at):
         self.press(*rules.arrows(self.game.cursor, at))

@@ -26,11 +26,12 @@ def test_the_first_menu_wraps_and_ignores_other_numbers(player):
     assert player.game.level == "MEDIUM" and player.look().cursor == 0
 
 
-@pytest.mark.parametrize("key", ["1", "kp2", "3"])
-def test_each_level_makes_a_puzzle_of_its_grade(player, key):
+@pytest.mark.parametrize(("key", "level"), [("1", "EASY"), ("kp2", "MEDIUM"), ("3", "HARD")])
+def test_each_level_makes_a_puzzle_of_its_grade_and_is_shown(player, key, level):
     player.press(key)  # the player judges uniqueness, symmetry and grade
     screen = player.look()
     assert 17 <= 81 - screen.locked.count(".") <= 45 and screen.entries == "." * 81
+    assert (screen.panel.title, screen.panel.message) == ("SUDOKU", level)
 
 
 def test_the_first_game_depends_on_when_the_key_comes():
@@ -134,9 +135,12 @@ def test_a_hint_finds_a_wrong_digit_first(player):
     player.write(2, "3")
     player.go(60)
     player.press("+")
-    assert player.look().cursor == 2
+    screen = player.look()
+    assert screen.cursor == 2 and (screen.reason or screen.panel.message).endswith("NOT RIGHT")
     player.press("+")
     assert player.look().locked[2] == SOLUTION[2]
+    player.press("+")
+    assert not any("NOT RIGHT" in row for row in player.look().panel.rows)
 
 
 def test_with_no_single_a_hint_takes_a_cell_with_the_fewest_candidates(player):

@@ -5,7 +5,7 @@ import random
 import pytest
 
 from cocotb_tests.models import sudoku_rules as rules
-from cocotb_tests.models.screen_reader import MAGENTA, RED, YELLOW, read_cell
+from cocotb_tests.models.screen_reader import BLACK, CYAN, GREEN, MAGENTA, RED, YELLOW, read_cell
 from flexpuzzles.emulator.machine import FRAME_CLOCKS
 from tests.sudoku import puzzles
 from tests.sudoku.player import Player
@@ -18,14 +18,37 @@ def player():
 
 
 def test_every_hint_of_a_hard_game_gives_a_true_reason(player):
-    player.own(puzzles.HARD)
+    player.own(puzzles.NO_SINGLES)
     reasons = set()
-    for _ in range(20):
-        player.press("+")  # the player judges the reason
-        reasons.add(player.last_reason)
+    for _ in range(14):
+        player.press("+")  # the player judges the reason, its digit and the cells that are lit
+        first, *_, last = player.hint.reason.split()
+        reasons.add(last if first == "ONLY" else first)
         player.press("+")
-    assert len(reasons) >= 3
-    assert "HINTS 20" in player.look().panel.rows
+    assert reasons == {"ROW", "COLUMN", "BOX", "CELL", "FEWEST"}
+    assert "HINTS 14" in player.look().panel.rows
+
+
+def test_a_hint_names_its_digit_and_lights_its_box_apart_from_the_title(player):
+    player.own(puzzles.HARD)
+    player.press("+")
+    screen = player.look()
+    assert screen.panel.rows[1:7] == (
+        *("SUDOKU", "OWN PUZZLE", ""),
+        *("ONLY PLACE", "FOR 4", "IN THIS BOX"),
+    )
+    assert (screen.cursor, screen.on(GREEN)) == (14, {3, 4, 5, 12, 13, 21, 22, 23})
+    assert screen.on(YELLOW) == {at for at in range(81) if puzzles.HARD[at] == "4"}
+    player.press("enter")
+    assert not player.look().on(GREEN)
+    player.choose("RESUME")
+    assert player.look().reason == screen.reason
+
+
+def test_the_cursors_row_and_column_are_tinted(player):
+    player.own(EASY)
+    player.go(2)
+    assert player.look().on(CYAN) == {*range(9), *range(2, 81, 9)} - {2}
 
 
 def test_a_clash_is_red_and_underlined_until_it_goes(player):
@@ -64,7 +87,7 @@ def test_marks_toggle_hide_and_come_back(player):
     player.own(puzzles.HARD)
     player.press("*", *"123456789")
     cell = player.look().cells[0]
-    assert (cell.marks, cell.paper) == ("1369", MAGENTA)
+    assert (cell.marks, cell.ink, cell.paper) == ("1369", BLACK, MAGENTA)
     player.press("3", "*")
     player.write(1, "6")
     assert player.look().cells[0].marks == "19"

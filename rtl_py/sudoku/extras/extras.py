@@ -1,78 +1,73 @@
 """The full edition's other users of the board."""
 
+from typing import Annotated
+
 from myhdl import always_comb
 
-from rtl_py.common.entity import In, Out, Parts, bit, bits, entity
+from rtl_py.common.entity import (
+    Flipped,
+    In,
+    Parts,
+    Watched,
+    bits,
+    entity,
+    only,
+    prefixed,
+    renamed,
+)
+from rtl_py.sockets import Ram
+from rtl_py.sudoku.buses import Notes, Tools
+from rtl_py.sudoku.engine.sockets import Orders, Outcome
 from rtl_py.sudoku.extras.history import sudoku_history
 from rtl_py.sudoku.extras.notes import sudoku_notes
+from rtl_py.sudoku.schedule import ENGINE_BIT, SCANNER_BIT
 
 
-@entity
+@entity(
+    order="""clk reset slot undo redo mark start first_job typed move sideways forward busy
+    engine_start engine_job engine_typed engine_move engine_sideways engine_forward engine_busy"""
+)
 def sudoku_extras(
     clk: In,
     reset: In,
+    tools: Annotated[Watched[Tools], only("undo", "redo", "mark")],
+    outcome: Annotated[Watched[Outcome], only("done", "changed"), renamed(done="engine_done")],
+    notes: Notes,
     slot: In,
-    undo: In,
-    redo: In,
-    mark: In,
-    start: In,
-    first_job: In,
-    typed: In,
-    move: In,
-    sideways: In,
-    forward: In,
-    busy: Out,
-    engine_start: Out,
-    engine_job: Out,
-    engine_typed: Out,
-    engine_move: Out,
-    engine_sideways: Out,
-    engine_forward: Out,
-    engine_busy: In,
-    engine_done: In,
-    changed: In,
-    cursor: In,
-    shown: In,
-    cursor_digit: Out,
-    tile_x: In,
-    tile_y: In,
-    marked: Out,
-    ruled_out: Out,
-    engine_address: In,
-    engine_write: In,
-    engine_data: In,
-    ram_address: Out,
-    ram_write: Out,
-    ram_data: Out,
-    ram_q: In,
+    orders: Orders,  # from the flow
+    engine_orders: Annotated[Flipped[Orders], prefixed("engine_"), renamed(first_job="engine_job")],
+    engine_ram: Annotated[Flipped[Ram], only("address", "write", "data"), prefixed("engine_")],
+    ram: Ram,
 ) -> Parts:
-    """Fits sudoku_history and sudoku_notes round the engine. They give the ports' timing.
+    """Fits sudoku_history and sudoku_notes round the engine.
 
-    The engine and the screen need the RAM only in slots 8 to 15. The history gets 0 to 3, and the
-    notes' scanner 4 to 7.
+    They use the board's RAM in the slots that the engine and the screen leave free.
     """
-    log_address, log_write, log_data, scan_address = bits(8), bit(), bits(8), bits(8)
+    log, board_address = Ram(q=ram.q), bits(8)
 
     @always_comb
     def share() -> None:
-        ram_write.next = engine_write or log_write
-        if slot[3]:
-            ram_address.next = engine_address
-            ram_data.next = engine_data
+        ram.write.next = engine_ram.write or log.write
+        if slot[ENGINE_BIT]:
+            ram.address.next = engine_ram.address
+            ram.data.next = engine_ram.data
         else:
-            ram_address.next = scan_address if slot[2] else log_address
-            ram_data.next = log_data
+            ram.address.next = board_address if slot[SCANNER_BIT] else log.address
+            ram.data.next = log.data
 
     return (
         sudoku_history(
-            clk, reset, slot, undo, redo, start, first_job, typed, move, sideways, forward, busy,
-            engine_start, engine_job, engine_typed, engine_move, engine_sideways, engine_forward,
-            engine_busy, engine_done, engine_write, changed, cursor, log_address, log_write,
-            log_data, ram_q,
+            clk,
+            reset,
+            tools,
+            outcome,
+            log,
+            slot=slot,
+            orders=orders,
+            engine_orders=engine_orders,
+            engine_write=engine_ram.write,
+            cursor=notes.cursor,
         ),
-        sudoku_notes(
-            clk, slot, start, first_job, mark, typed, cursor, scan_address, shown, cursor_digit,
-            tile_x, tile_y, marked, ruled_out,
-        ),
+        sudoku_notes(clk, orders, tools, notes, slot=slot, board_address=board_address),
         share,
-    )  # fmt: skip
+    )

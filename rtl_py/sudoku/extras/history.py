@@ -1,48 +1,58 @@
 """Undo and redo."""
 
+from typing import Annotated
+
 from myhdl import Signal, always, always_comb, always_seq, concat, enum, intbv
 
-from rtl_py.common.entity import In, Out, Parts, bit, bits, entity
-from rtl_py.sudoku.engine.board import READ_CLOCKS
+from rtl_py.common.entity import (
+    Flipped,
+    In,
+    Parts,
+    Watched,
+    bit,
+    bits,
+    entity,
+    only,
+    prefixed,
+    renamed,
+)
+from rtl_py.sockets import Ram
+from rtl_py.sudoku.buses import Tools
 from rtl_py.sudoku.engine.jobs import JOB_CLEAR, JOB_SCRUB, JOB_TYPE
-
-DETAIL_SLOT = 2
-CELL_SLOT = 3
-DETAIL_READ_SLOT = DETAIL_SLOT + READ_CLOCKS
-CELL_READ_SLOT = CELL_SLOT + READ_CLOCKS
+from rtl_py.sudoku.engine.sockets import Orders, Outcome
+from rtl_py.sudoku.places import COLUMN
+from rtl_py.sudoku.schedule import (
+    CELL_BIT,
+    CELL_READ_SLOT,
+    CELL_SLOT,
+    DETAIL_READ_SLOT,
+    DETAIL_SLOT,
+)
 
 State = enum("IDLE", "FETCHING", "WALKING", "TYPING", "SAVING")
 
+# Of an entry's detail.
+DIGIT = slice(4, 0)
+IN_FORCE_BIT = 4
+CAN_REDO_BIT = 5
 
-@entity
+
+@entity(
+    order="""clk reset slot undo redo start first_job typed move sideways forward busy
+    engine_start engine_job engine_typed engine_move engine_sideways engine_forward engine_busy
+    engine_done engine_write changed cursor"""
+)
 def sudoku_history(
     clk: In,
     reset: In,
+    tools: Annotated[Watched[Tools], only("undo", "redo")],  # only while not `busy`
+    outcome: Annotated[Watched[Outcome], only("done", "changed"), renamed(done="engine_done")],
+    log: Annotated[Ram, prefixed(""), renamed(q="ram_q")],  # taken in DETAIL_SLOT and CELL_SLOT
     slot: In,
-    undo: In,  # for one clock, while not `busy`, as are `redo`, `start` and `move`
-    redo: In,
-    start: In,  # from the flow. This and the next five pass on to the engine
-    first_job: In,
-    typed: In,
-    move: In,
-    sideways: In,
-    forward: In,
-    busy: Out,  # the engine's, or this block's own
-    engine_start: Out,
-    engine_job: Out,
-    engine_typed: Out,
-    engine_move: Out,
-    engine_sideways: Out,
-    engine_forward: Out,
-    engine_busy: In,
-    engine_done: In,
-    engine_write: In,
-    changed: In,
+    orders: Orders,  # from the flow, to be passed on
+    engine_orders: Annotated[Flipped[Orders], prefixed("engine_"), renamed(first_job="engine_job")],
+    engine_write: In,  # to the RAM, whose word is then the cell's old one
     cursor: In,
-    address: Out,  # of the board's RAM, which this block has in DETAIL_SLOT and CELL_SLOT
-    write: Out,
-    data: Out,
-    ram_q: In,
 ) -> Parts:
     """Logs the player's last 64 digits and erasures, and takes them back as a player would.
 
@@ -67,43 +77,44 @@ def sudoku_history(
 
     @always_comb
     def relay() -> None:
-        busy.next = engine_busy or replaying or state != State.IDLE
-        engine_start.next = start or own_start
-        engine_move.next = move or own_move
-        engine_forward.next = forward or replaying
+        orders.busy.next = engine_orders.busy or replaying or state != State.IDLE
+        engine_orders.start.next = orders.start or own_start
+        engine_orders.move.next = orders.move or own_move
+        engine_orders.forward.next = orders.forward or replaying
         if replaying:
-            engine_job.next = JOB_TYPE
-            engine_typed.next = other
-            engine_sideways.next = own_sideways
+            engine_orders.first_job.next = JOB_TYPE
+            engine_orders.typed.next = other
+            engine_orders.sideways.next = own_sideways
         else:
-            engine_job.next = first_job
-            engine_typed.next = typed
-            engine_sideways.next = sideways
+            engine_orders.first_job.next = orders.first_job
+            engine_orders.typed.next = orders.typed
+            engine_orders.sideways.next = orders.sideways
 
     @always_comb
     def locate() -> None:
         # No cell has a 3 in any place. The 64 cell words take it in the band, 48 details in the
         # row, and the last 16 in the stack.
-        if slot[0]:
-            address.next = concat(intbv(0b11)[2:], top)
-            data.next = cursor
+        if slot[CELL_BIT]:
+            log.address.next = concat(intbv(0b11)[2:], top)
+            log.data.next = cursor
         else:
             if top[6:4] != 0b11:
-                address.next = concat(top[6:4], intbv(0b11)[2:], top[4:])
+                log.address.next = concat(top[6:4], intbv(0b11)[2:], top[4:])
             else:
-                address.next = concat(False, top[3], False, top[2], intbv(0b11)[2:], top[2:])
-            data.next = concat(intbv(0)[2:], can_redo, in_force, other)
-        write.next = state == State.SAVING and armed and slot[4:1] == DETAIL_SLOT // 2
+                log.address.next = concat(False, top[3], False, top[2], intbv(0b11)[2:], top[2:])
+            log.data.next = concat(intbv(0)[2:], can_redo, in_force, other)
+        own_slot = slot == DETAIL_SLOT or slot == CELL_SLOT
+        log.write.next = state == State.SAVING and armed and own_slot
 
     @always(clk.posedge)
     def keep_time() -> None:
         detail_read.next = armed and slot == DETAIL_READ_SLOT - 1
         cell_read.next = armed and slot == CELL_READ_SLOT - 1
-        own_sideways.next = ram_q[4:] != cursor[4:]
+        own_sideways.next = log.q[COLUMN] != cursor[COLUMN]
         if engine_write:
-            other.next = ram_q[4:]
+            other.next = log.q[DIGIT]
         elif detail_read and state == State.FETCHING:
-            other.next = ram_q[4:]
+            other.next = log.q[DIGIT]
 
     @always_seq(clk.posedge, reset)
     def advance() -> None:
@@ -113,53 +124,53 @@ def sudoku_history(
             armed.next = False
         elif slot == 0:
             armed.next = True
-        if start:
-            recording.next = first_job == JOB_TYPE
+        if orders.start:
+            recording.next = orders.first_job == JOB_TYPE
         if state == State.IDLE:
             replaying.next = False
-            if undo or (redo and can_redo):
+            if tools.undo or (tools.redo and can_redo):
                 state.next = State.FETCHING
                 replaying.next = True
                 recording.next = False
-                in_force.next = redo
-                if redo:
+                in_force.next = tools.redo
+                if tools.redo:
                     top.next = top + 1
-            elif start and (first_job == JOB_CLEAR or first_job == JOB_SCRUB):
+            elif orders.start and (orders.first_job == JOB_CLEAR or orders.first_job == JOB_SCRUB):
                 # An entry that is not in force is as far as undo goes.
                 state.next = State.SAVING
                 in_force.next = False
                 can_redo.next = False
-            elif recording and engine_write and typed != ram_q[4:]:
+            elif recording and engine_write and orders.typed != log.q[DIGIT]:
                 state.next = State.SAVING
                 in_force.next = True
                 can_redo.next = False
                 top.next = top + 1
         elif state == State.FETCHING:
             if detail_read and in_force:
-                can_redo.next = ram_q[5]
+                can_redo.next = log.q[CAN_REDO_BIT]
                 state.next = State.WALKING
-            elif detail_read and ram_q[4]:
+            elif detail_read and log.q[IN_FORCE_BIT]:
                 state.next = State.WALKING
             elif detail_read:
                 state.next = State.IDLE
         elif state == State.WALKING:
-            if cell_read and ram_q == cursor:
+            if cell_read and log.q == cursor:
                 state.next = State.TYPING
                 own_start.next = True
             elif cell_read:
                 own_move.next = True
         elif state == State.TYPING:
-            if engine_done:
+            if outcome.done:
                 state.next = State.SAVING
         elif cell_read:
-            if replaying and not changed and (can_redo or not in_force):
+            if replaying and not outcome.changed and (can_redo or not in_force):
                 state.next = State.FETCHING
             else:
                 state.next = State.IDLE
             if replaying and not in_force:
                 can_redo.next = True
                 top.next = top - 1
-            elif replaying and not changed and can_redo:
+            elif replaying and not outcome.changed and can_redo:
                 top.next = top + 1
 
     return relay, locate, keep_time, advance

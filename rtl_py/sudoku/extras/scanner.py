@@ -1,14 +1,26 @@
 """Works out, in the background, which digits the board rules out in each cell."""
 
+from typing import Annotated
+
 from myhdl import always, always_comb, concat, modbv
 
-from rtl_py.common.entity import In, Out, Parts, Wire, bit, bits, entity
-from rtl_py.sudoku.engine.board import READ_CLOCKS
+from rtl_py.common.entity import (
+    Bundle,
+    In,
+    Out,
+    Parts,
+    Wire,
+    bit,
+    bits,
+    entity,
+    only,
+)
+from rtl_py.sudoku.buses import Notes
 from rtl_py.sudoku.engine.cursor import ninths_counter
+from rtl_py.sudoku.places import BAND, COLUMN, ROW, STACK, THIRD_ACROSS, THIRD_DOWN
+from rtl_py.sudoku.schedule import BOARD_SLOT, READ_CLOCKS, STEP_SLOT
 
-BOARD_SLOT = 4  # when the scanner has the board's RAM
 PEER_SLOT = BOARD_SLOT + READ_CLOCKS
-STEP_SLOT = 15
 
 
 def tile_digit(down: Wire, across: Wire) -> Wire:
@@ -32,27 +44,31 @@ def cell_counter(clk: In, reset: In, step: In, address: Out, last: Out) -> Parts
         last.next = down[3] and down[1] and across[3] and across[1]
 
     return (
-        ninths_counter(clk, reset, step, bit(), across),
-        ninths_counter(clk, reset, row_done, bit(), down),
+        ninths_counter(clk, reset, move=step, back=bit(), place=across),
+        ninths_counter(clk, reset, move=row_done, back=bit(), place=down),
         carry,
     )
 
 
-@entity
+class Scan(Bundle):
+    """What the scanner has to tell in this round."""
+
+    telling: Out = bit()  # the round is about one place of one cell
+    home: Out = bits(8)  # that cell
+    place: Out = bits(4)  # two base-3 digits: the third of the cell's height, and of its width
+    ruled_out: Out = bit()  # from slot 2: another cell of the row, column or box has that digit
+    lap_done: Out = bit()  # for one clock, after the last place of the last cell
+
+
+@entity(order="clk slot restart hurry cursor board_address")
 def sudoku_scanner(
     clk: In,
+    notes: Annotated[Notes, only("cursor", "shown", "cursor_digit")],
+    scan: Scan,
     slot: In,
     restart: In,  # for one clock; straight from a register
-    hurry: In,  # leave out the peers, and so `ruled_out`
-    cursor: In,
+    hurry: In,  # leave out the peers, and so `ruled_out` and `cursor_digit`
     board_address: Out,  # taken in BOARD_SLOT
-    shown: In,  # in PEER_SLOT
-    cursor_digit: Out,  # at most 1,500 clocks behind the board and the cursor, unless `hurry`
-    telling: Out,  # this round is about one place of one cell, as the next three say
-    home: Out,
-    place: Out,  # two base-3 digits: the third of the cell's height, and of its width
-    ruled_out: Out,  # from slot 2: another cell of the row, column or box has the place's digit
-    lap_done: Out,  # for one clock, after the last place of the last cell
 ) -> Parts:
     """For each cell in turn, gathers the digits in its row, column and box, then tells of all nine.
 
@@ -67,42 +83,51 @@ def sudoku_scanner(
 
     @always_comb
     def pace() -> None:
-        telling.next = hurry or not gathering
-        peer_step.next = round_end and not telling
-        place_step.next = round_end and telling
-        home_step.next = place_step and place[3] and place[1]
-        lap_done.next = home_step and home_last
+        scan.telling.next = hurry or not gathering
+        peer_step.next = round_end and not scan.telling
+        place_step.next = round_end and scan.telling
+        home_step.next = place_step and scan.place[3] and scan.place[1]
+        scan.lap_done.next = home_step and home_last
+
+    @always(clk.posedge)
+    def compare() -> None:
+        round_end.next = slot == STEP_SLOT - 1
+        listen.next = slot == PEER_SLOT - 1 and not scan.telling
+        same_row = board_address[ROW] == scan.home[ROW]
+        same_column = board_address[COLUMN] == scan.home[COLUMN]
+        same_band = board_address[BAND] == scan.home[BAND]
+        same_box = same_band and board_address[STACK] == scan.home[STACK]
+        related.next = (same_row or same_column or same_box) and not (same_row and same_column)
+        at_cursor.next = board_address == notes.cursor
 
     @always(clk.posedge)
     def gather() -> None:
-        round_end.next = slot == STEP_SLOT - 1
-        listen.next = slot == PEER_SLOT - 1 and not telling
-        same_row = board_address[8:4] == home[8:4]
-        same_column = board_address[4:] == home[4:]
-        same_box = board_address[8:6] == home[8:6] and board_address[4:2] == home[4:2]
-        related.next = (same_row or same_column or same_box) and not (same_row and same_column)
-        at_cursor.next = board_address == cursor
         if listen and at_cursor:
-            cursor_digit.next = shown
+            notes.cursor_digit.next = notes.shown
         for i in range(1, 10):
-            if telling and (home_step or hurry):
+            if scan.telling and (home_step or hurry):
                 taken.next[i] = False
-            elif listen and related and shown == i:
+            elif listen and related and notes.shown == i:
                 taken.next[i] = True
         if home_step or hurry:
             gathering.next = True
         elif peer_step and peer_last:
             gathering.next = False
-        asked.next = tile_digit(place[4:2], place[2:])
-        ruled_out.next = False
+
+    @always(clk.posedge)
+    def tell() -> None:
+        asked.next = tile_digit(scan.place[THIRD_DOWN], scan.place[THIRD_ACROSS])
+        scan.ruled_out.next = False
         for i in range(1, 10):
             if asked == i and taken[i]:
-                ruled_out.next = True
+                scan.ruled_out.next = True
 
     return (
         pace,
-        cell_counter(clk, restart, home_step, home, home_last),
-        cell_counter(clk, restart, peer_step, board_address, peer_last),
-        ninths_counter(clk, restart, place_step, bit(), place),
+        cell_counter(clk, restart, step=home_step, address=scan.home, last=home_last),
+        cell_counter(clk, restart, step=peer_step, address=board_address, last=peer_last),
+        ninths_counter(clk, restart, move=place_step, back=bit(), place=scan.place),
+        compare,
         gather,
+        tell,
     )

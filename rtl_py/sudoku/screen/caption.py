@@ -1,65 +1,96 @@
 """The parts of the full edition's panel that depend on more than the page."""
 
+from typing import Annotated
+
 from myhdl import always, always_comb
 
-from rtl_py.common.entity import In, Out, Parts, bit, entity
-from rtl_py.sudoku.extras.score import FIRST_HINT_FIELD
+from rtl_py.common.entity import (
+    Flipped,
+    In,
+    Out,
+    Parts,
+    Watched,
+    bits,
+    drives,
+    entity,
+    only,
+    optional,
+    renamed,
+    required,
+)
+from rtl_py.sockets import Beam, Text
+from rtl_py.sudoku.buses import Tools, or_zeros
+from rtl_py.sudoku.engine.sockets import View
+from rtl_py.sudoku.extras.score import FIRST_HINT_FIELD, Field
 from rtl_py.sudoku.pages import (
     FIRST_REASON_PAGE,
+    FIRST_REASON_ROW,
     HINTS_ROW,
+    LAST_REASON_ROW,
     PAGE_OFFER,
     PAGE_PLAY,
     PENCIL_OFFER_PAGE,
     PENCIL_PLAY_PAGE,
     TIME_ROW,
 )
-from rtl_py.vga.panel import FIRST_ITEM_ROW
+from rtl_py.vga.geometry import ODD_PX_BIT, TEXT_ROW
+
+LINE_PAGE = slice(9, 4)  # of a line's number
+LINE_ROW = slice(4, 0)
+LAST_COLUMN = 4  # of a character's dots
 
 
-@entity
+@entity(order="clk x y page reason pencil")
 def sudoku_caption(
     clk: In,
-    x: In,
-    y: In,
+    beam: Annotated[Beam, only("x", "y")],
+    view: Annotated[Watched[View], only("reason", "answer"), required(), optional("answer")],
+    tools: Annotated[Watched[Tools], only("pencil")],
+    text: Annotated[Text, drives("select")],  # one clock behind `y`
+    field: Annotated[Flipped[Field], renamed(number="field", digit="digit")],
     page: In,
-    reason: In,
-    pencil: In,
-    text_select: Out,  # one clock behind `y`
-    text_rewind: In,
-    text_glyph: In,
-    text_column: In,
-    field: Out,  # for sudoku_score
-    digit: In,
-    glyph: Out,  # `text_glyph`, with the fields filled in
+    glyph: Out,  # `text_glyph`, with the numbers filled in
 ) -> Parts:
     """Takes a hint's reason and pencil mode's keys from pages of their own, and fills in numbers.
 
-    In the rows of the clock and of the hints, each 0 in the text stands for the next field.
+    In the rows of the clock and of the hints, each 0 in the text stands for the score's next field.
+    A reason takes those rows over, and its 0 stands for the hint's digit.
     """
-    has_fields = bit()
+    answer = or_zeros(view.answer, 4)
+    filler = bits(4)  # what a 0 stands for
 
     @always(clk.posedge)
-    def choose() -> None:
-        text_select.next[4:] = y[9:5]
-        if page == PAGE_OFFER and y[9:5] < FIRST_ITEM_ROW:
-            text_select.next[9:4] = reason + FIRST_REASON_PAGE
-        elif page == PAGE_OFFER and pencil:
-            text_select.next[9:4] = PENCIL_OFFER_PAGE
-        elif page == PAGE_PLAY and pencil:
-            text_select.next[9:4] = PENCIL_PLAY_PAGE
+    def turn_page() -> None:
+        text.select.next[LINE_ROW] = beam.y[TEXT_ROW]
+        in_reason = beam.y[TEXT_ROW] >= FIRST_REASON_ROW and beam.y[TEXT_ROW] <= LAST_REASON_ROW
+        if page == PAGE_OFFER and in_reason:
+            text.select.next[LINE_PAGE] = view.reason + FIRST_REASON_PAGE
+        elif page == PAGE_OFFER and tools.pencil:
+            text.select.next[LINE_PAGE] = PENCIL_OFFER_PAGE
+        elif page == PAGE_PLAY and tools.pencil:
+            text.select.next[LINE_PAGE] = PENCIL_PLAY_PAGE
         else:
-            text_select.next[9:4] = page
-        has_fields.next = y[9:5] == TIME_ROW or y[9:5] == HINTS_ROW
-        if text_rewind:
-            field.next = FIRST_HINT_FIELD if y[9:5] == HINTS_ROW else 0
-        elif x[0] and text_column == 4 and text_glyph == 0:
-            field.next = field + 1
+            text.select.next[LINE_PAGE] = page
+
+    @always(clk.posedge)
+    def fetch() -> None:
+        # The gap between two characters is just long enough for the next field to reach `filler`.
+        if text.rewind:
+            field.number.next = FIRST_HINT_FIELD if beam.y[TEXT_ROW] == HINTS_ROW else 0
+        elif beam.x[ODD_PX_BIT] and text.column == LAST_COLUMN and text.glyph == 0:
+            field.number.next = field.number + 1
+        if beam.y[TEXT_ROW] != TIME_ROW and beam.y[TEXT_ROW] != HINTS_ROW:
+            filler.next = 0
+        elif page == PAGE_OFFER:
+            filler.next = answer
+        else:
+            filler.next = field.digit
 
     @always_comb
     def fill() -> None:
-        if has_fields and text_glyph == 0:
-            glyph.next = digit
+        if text.glyph == 0:
+            glyph.next = filler
         else:
-            glyph.next = text_glyph
+            glyph.next = text.glyph
 
-    return choose, fill
+    return turn_page, fetch, fill

@@ -1,9 +1,25 @@
 """The picture of Sudoku: the board on the left, and a panel of text on the right."""
 
+from typing import Annotated
+
 from myhdl import always, always_comb, concat
 
-from rtl_py.common.entity import ABSENT, In, Out, Parts, bit, bits, entity
-from rtl_py.sudoku.engine.board import WORD_SLOT
+from rtl_py.common.entity import (
+    ABSENT,
+    Flipped,
+    In,
+    Out,
+    Parts,
+    Watched,
+    bit,
+    bits,
+    entity,
+    only,
+    renamed,
+)
+from rtl_py.sockets import Beam, Font, Text
+from rtl_py.sudoku.buses import Actions, Notes, Tools, or_zeros
+from rtl_py.sudoku.engine.sockets import View
 from rtl_py.sudoku.pages import (
     PAGE_ACCEPTED,
     PAGE_CHECKING,
@@ -16,42 +32,39 @@ from rtl_py.sudoku.pages import (
     PAGE_WON,
     PAGE_WRONG,
 )
-from rtl_py.sudoku.screen.grid import NO_BOX, grid_axis
-from rtl_py.sudoku.screen.overlay import sudoku_overlay
+from rtl_py.sudoku.places import BOX, CELL
+from rtl_py.sudoku.schedule import SCREEN_SLOT, WORD_SLOT
+from rtl_py.sudoku.screen.grid import NO_BOX, Axis, grid_axis
+from rtl_py.sudoku.screen.guide import Guide, Lights, sudoku_guide
+from rtl_py.sudoku.screen.overlay import Pixel, sudoku_overlay
 from rtl_py.vga.font import GAP_COLUMN
+from rtl_py.vga.geometry import SLOT, TEXT_ROW, TILE_LINE, TILE_ROW
 from rtl_py.vga.panel import text_panel
-from rtl_py.vga.timing import BLACK, BLUE, MAGENTA, WHITE
+from rtl_py.vga.timing import BLACK, BLUE, GREEN, MAGENTA, WHITE
+
+# The board's tiles lie half a tile off the pixel counters, and so begin with the screen's slot.
+HALF_TILE = SCREEN_SLOT
+LAST_PX = HALF_TILE - 1
 
 
-@entity
+@entity(
+    order="""clk x y line_end page choice drafting cursor address shown locked revealed
+    text_select text_rewind text_glyph text_column glyph column row ink colour
+    tile_x tile_y marked ruled_out cursor_digit pencil"""
+)
 def sudoku_screen(
     clk: In,
-    x: In,
-    y: In,
-    line_end: In,
+    beam: Beam,
+    actions: Annotated[Watched[Actions], only("choice", "drafting")],
+    view: Annotated[Flipped[View], renamed(screen_address="address")],
+    text: Text,  # the full edition leaves `select` to sudoku_caption
+    font: Font,
     page: In,
-    choice: In,
-    drafting: In,
-    cursor: In,
-    address: Out,  # the cell under the beam
-    shown: In,  # that cell's digit and flags, in WORD_SLOT
-    locked: In,
-    revealed: In,
-    text_select: Out,  # the full edition leaves this to sudoku_caption
-    text_rewind: Out,
-    text_glyph: In,
-    text_column: In,
-    glyph: Out,
-    column: Out,
-    row: Out,
-    ink: In,
     colour: Out,
-    tile_x: Out = ABSENT,
-    tile_y: Out = ABSENT,
-    marked: In = ABSENT,
-    ruled_out: In = ABSENT,
-    cursor_digit: In = ABSENT,
-    pencil: In = ABSENT,
+    notes: Annotated[
+        Flipped[Notes], only("tile_x", "tile_y", "marked", "ruled_out", "cursor_digit")
+    ] = ABSENT,
+    tools: Annotated[Watched[Tools], only("pencil")] = ABSENT,
     *,
     full: bool = False,
 ) -> Parts:
@@ -61,55 +74,71 @@ def sudoku_screen(
     revealed digits bold and magenta, the player's thin and blue. The cursor's cell is inverted.
     The background is blue, so that a monitor can find the picture's edges.
     """
-    restart_x, restart_y, tile_end_x, tile_end_y = bit(), bit(), bit(), bit()
-    px_x, px_y, dot_x, dot_y = bits(4), bits(4), bits(3), bits(3)
-    covered_x, covered_y, ruled_x, ruled_y, in_panel = bit(), bit(), bit(), bit(), bit()
-    no_puzzle, has_cursor, has_menu = bit(), bit(), bit()
-    digit, blank, bold, helped = bits(4), bit(), bit(), bit()
+    pixel, lights, guide = Pixel(), Lights(), Guide()
+    on_board, on_line, has_menu = bit(), bit(), bit()
+    digit, bold, helped, pen = bits(4), bit(), bit(), bits(3)
     trail = bits(2)  # the ink of the last two pixels
-    on_board, on_line, on_cursor, in_cell, stroke = bit(), bit(), bit(), bit(), bit()
+    plain_colour = bits(3)  # of the board, with its digits alone
     panel_row, panel_colour = bits(3), bits(3)
+
     if full:
-        plain_glyph, plain_column, plain_row, plain_colour = bits(6), bits(3), bits(3), bits(3)
+        across, down = Axis(tile=notes.tile_x, past=pixel.in_panel), Axis(tile=notes.tile_y)
+        plain, board_colour = Font(ink=font.ink), bits(3)
+        reason, answer = or_zeros(view.reason, 3), or_zeros(view.answer, 4)
+        additions = [
+            sudoku_guide(
+                clk,
+                beam,
+                view.but(reason=reason, answer=answer),
+                lights,
+                guide,
+                page=page,
+                has_cursor=pixel.has_cursor,
+                cursor_digit=notes.cursor_digit,
+                ink=font.ink,
+            ),
+            sudoku_overlay(
+                clk,
+                beam,
+                notes.but(shown=view.shown, cursor_digit=lights.lit_digit),
+                pixel,
+                pencil=tools.pencil,
+                plain=plain,
+                plain_colour=plain_colour,
+                font=font,
+                colour=board_colour,
+            ),
+        ]
     else:
-        plain_glyph, plain_column, plain_row, plain_colour = glyph, column, row, colour
-        tile_x, tile_y = bits(6), bits(6)
+        across, down = Axis(past=pixel.in_panel), Axis()
+        plain, board_colour = font, plain_colour
+        additions = []
 
     @always_comb
     def position() -> None:
-        # Tiles lie half a tile off the pixel counters. Across, bit 0 is turned too, so that the
-        # thin line falls on the last pixel before a cell's word is there.
-        px_x.next = x[4:] ^ 9
-        px_y.next = y[4:] ^ 8
-        tile_end_x.next = x[4:] == 7
-        tile_end_y.next = y[4:] == 7 and line_end
-        restart_x.next = x[9] and x[8]
-        restart_y.next = y[9:4] == 0
-        address.next = concat(tile_y[6:2], tile_x[6:2])
-        text_rewind.next = not in_panel
-        if not full:
-            text_select.next = concat(page, y[9:5])
+        # Across, bit 0 is turned too, so that the thin line falls on the last pixel before a cell's
+        # word is there.
+        across.px.next = beam.x[SLOT] ^ (HALF_TILE + 1)
+        across.tile_end.next = beam.x[SLOT] == LAST_PX
+        across.restart.next = beam.x[9] and beam.x[8]  # from 768, while the beam flies back
+        down.px.next = beam.y[TILE_LINE] ^ HALF_TILE
+        down.tile_end.next = beam.y[TILE_LINE] == LAST_PX and beam.line_end
+        down.restart.next = beam.y[TILE_ROW] == 0
 
     @always_comb
-    def lettering() -> None:
-        if in_panel:
-            plain_glyph.next = text_glyph
-            plain_column.next = text_column
-            plain_row.next = panel_row
-        else:
-            plain_glyph.next = digit
-            plain_row.next = dot_y
-            if blank or dot_x > 4:
-                plain_column.next = GAP_COLUMN
-            else:
-                plain_column.next = dot_x
+    def ask() -> None:
+        view.screen_address.next = concat(down.tile[CELL], across.tile[CELL])
+        text.rewind.next = not pixel.in_panel
+        if not full:
+            text.select.next = concat(page, beam.y[TEXT_ROW])
 
     @always(clk.posedge)
-    def describe() -> None:
+    def describe_page() -> None:
         starting = page == PAGE_START or page == PAGE_MAKING
         checking = page == PAGE_CHECKING or page == PAGE_ACCEPTED
-        no_puzzle.next = starting
-        has_cursor.next = not (starting or checking or page == PAGE_WON or page == PAGE_FILLED_IN)
+        over = page == PAGE_WON or page == PAGE_FILLED_IN
+        pixel.no_puzzle.next = starting
+        pixel.has_cursor.next = not (starting or checking or over)
         has_menu.next = (
             page == PAGE_START
             or page == PAGE_PLAY_MENU
@@ -120,54 +149,86 @@ def sudoku_screen(
         )
 
     @always(clk.posedge)
-    def shape() -> None:
-        if x[4:] == WORD_SLOT:
-            digit.next = shown
+    def describe_cell() -> None:
+        if beam.x[SLOT] == WORD_SLOT:
+            digit.next = view.shown
             # The word past the board is no cell's, and its ink would trail into the panel.
-            blank.next = shown == 0 or no_puzzle or tile_x[6:4] == NO_BOX
-            bold.next = locked or drafting
-            helped.next = revealed
-            on_cursor.next = address == cursor and has_cursor
-        trail.next = concat(trail[0], ink)
-        on_board.next = covered_x and covered_y
-        on_line.next = ruled_x or ruled_y
+            pixel.blank.next = view.shown == 0 or pixel.no_puzzle or across.tile[BOX] == NO_BOX
+            bold.next = view.locked or actions.drafting
+            helped.next = view.revealed
+            pixel.on_cursor.next = view.screen_address == view.cursor and pixel.has_cursor
+        # Magenta cannot be read on green.
+        if helped and not (full and lights.paper == GREEN):
+            pen.next = MAGENTA
+        else:
+            pen.next = BLACK if bold else BLUE
 
     @always_comb
-    def paint() -> None:
-        stroke.next = ink or (bold and trail[1])
+    def lettering() -> None:
+        if pixel.in_panel:
+            plain.glyph.next = text.glyph
+            plain.column.next = text.column
+            plain.row.next = panel_row
+        else:
+            plain.glyph.next = digit
+            plain.row.next = down.dot
+            if pixel.blank or across.dot >= GAP_COLUMN:
+                plain.column.next = GAP_COLUMN
+            else:
+                plain.column.next = across.dot
+
+    @always(clk.posedge)
+    def shape() -> None:
+        trail.next = concat(trail[0], font.ink)
+        on_board.next = across.covered and down.covered
+        on_line.next = across.ruled or down.ruled
+
+    @always_comb
+    def paint_board() -> None:
+        # In the full edition, a blank cell's ink is the overlay's.
+        pixel.stroke.next = (font.ink or (bold and trail[1])) and not (full and pixel.blank)
         if full:
-            in_cell.next = on_board and not on_line
-        if in_panel:
-            plain_colour.next = panel_colour
-        elif not on_board:
+            pixel.in_cell.next = on_board and not on_line
+        if not on_board:
             plain_colour.next = BLUE
         elif on_line:
             plain_colour.next = BLACK
-        elif on_cursor:
-            plain_colour.next = WHITE if stroke else BLUE
-        elif not stroke:
-            plain_colour.next = WHITE
-        elif helped:
-            plain_colour.next = MAGENTA
+        elif pixel.on_cursor:
+            plain_colour.next = WHITE if pixel.stroke else BLUE
+        elif pixel.stroke:
+            plain_colour.next = pen
         else:
-            plain_colour.next = BLACK if bold else BLUE
+            plain_colour.next = lights.paper if full else WHITE
 
-    parts = [
+    @always_comb
+    def paint() -> None:
+        if not pixel.in_panel:
+            colour.next = board_colour
+        elif full and lights.on_card:
+            colour.next = lights.card_colour
+        else:
+            colour.next = panel_colour
+
+    return (
         position,
-        grid_axis(clk, restart_x, tile_end_x, px_x, tile_x, covered_x, ruled_x, in_panel, dot_x),
-        grid_axis(clk, restart_y, tile_end_y, px_y, tile_y, covered_y, ruled_y, bit(), dot_y),
-        text_panel(clk, y, has_menu, choice, panel_row, ink, panel_colour, long=full),
-        describe,
+        grid_axis(clk, across),
+        grid_axis(clk, down),
+        ask,
+        describe_page,
+        describe_cell,
         lettering,
         shape,
+        paint_board,
+        text_panel(
+            clk,
+            y=beam.y,
+            has_menu=has_menu,
+            choice=actions.choice,
+            row=panel_row,
+            ink=font.ink,
+            colour=panel_colour,
+            long=full,
+        ),
+        *additions,
         paint,
-    ]
-    if full:
-        parts.append(
-            sudoku_overlay(
-                clk, x, y, tile_x, tile_y, shown, cursor_digit, has_cursor, no_puzzle, pencil,
-                marked, ruled_out, in_panel, in_cell, on_cursor, blank, stroke, plain_glyph,
-                plain_column, plain_row, plain_colour, ink, glyph, column, row, colour,
-            )
-        )  # fmt: skip
-    return parts
+    )

@@ -1,0 +1,33 @@
+from itertools import product
+
+from cocotb_tests.framework import Bench
+from cocotb_tests.sudoku.menus import ALL_PAGES, PLAY_PAGES, rows_of
+from rtl_py.catalog import root
+from rtl_py.common.entity import entity
+from rtl_py.sudoku.pages import PAGE_OFFER, PAGE_OFFER_MENU, PAGE_PLAY_MENU
+from rtl_py.sudoku.screen.message import sudoku_message
+
+bench = Bench(
+    root(entity(sudoku_message), {"page": 4, "level": 2, "page_line": 8, "line": 8}),
+    root(entity(sudoku_message), {"page": 4, "level": 2, "page_line": 9, "line": 9}, full=True),
+    replay_clocks=2000,
+    covers=("sudoku_game", "sudoku_game_full"),  # whose only logic this is
+)
+
+LEVELS = ["EASY", "MEDIUM", "HARD", "OWN PUZZLE"]
+IN_GAME = (*PLAY_PAGES, PAGE_PLAY_MENU, PAGE_OFFER_MENU)
+
+
+@bench.case
+async def test_the_row_under_the_title_names_the_level_or_a_wrong_digit(dut):
+    full = dut.entity.endswith("full")
+    text = rows_of(full)
+    for page, level, mistakes, row in product(ALL_PAGES, range(4), (0, 1), range(15)):
+        y = 32 * row + dut.rng.randrange(32)
+        await dut.clock(y=y, page=page, level=level, mistakes=mistakes, page_line=16 * page + row)
+        if row != 2 or page not in IN_GAME:
+            assert dut.line == dut.page_line
+        elif page == PAGE_OFFER and not full:
+            assert text[dut.line // 16][dut.line % 16] == ("NOT RIGHT" if mistakes else "TRY HERE")
+        else:
+            assert text[dut.line // 16][dut.line % 16] == LEVELS[level]

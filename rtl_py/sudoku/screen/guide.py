@@ -1,0 +1,95 @@
+"""What leads the eye in the full edition: the cursor's row and column, and a hint's reason."""
+
+from typing import Annotated
+
+from myhdl import always, always_comb
+
+from rtl_py.common.entity import Bundle, In, Out, Parts, Watched, bit, bits, only, required
+from rtl_py.sockets import Beam
+from rtl_py.sudoku.engine.hint import BY_MISTAKE
+from rtl_py.sudoku.engine.sockets import View
+from rtl_py.sudoku.pages import FIRST_REASON_ROW, LAST_REASON_ROW, PAGE_OFFER
+from rtl_py.sudoku.places import BAND, COLUMN, ROW, STACK
+from rtl_py.sudoku.schedule import WORD_SLOT
+from rtl_py.sudoku.solver.codes import BY_BOX, BY_COLUMN, BY_ROW
+from rtl_py.vga.geometry import SLOT, TEXT_ROW
+from rtl_py.vga.timing import BLACK, CYAN, GREEN, RED, WHITE
+
+
+class Lights(Bundle):
+    """What `sudoku_guide` wants painted."""
+
+    paper: Out = bits(3, WHITE)  # of the cell under the beam; from the clock after WORD_SLOT
+    lit_digit: Out = bits(4)  # the digit to light wherever it stands, or 0
+    on_card: Out = bit()  # this row of the panel holds a hint's reason
+    card_colour: Out = bits(3)  # with `ink`
+
+
+class Guide(Bundle):
+    """The registers of `sudoku_guide`."""
+
+    reasoning: Out = bit()  # a hint is on offer for an empty cell
+    whole_row: Out = bit()
+    whole_column: Out = bit()
+    whole_box: Out = bit()
+
+
+def sudoku_guide(
+    clk: In,
+    beam: Annotated[Beam, only("x", "y")],
+    view: Annotated[
+        Watched[View], only("cursor", "screen_address", "reason", "answer"), required()
+    ],
+    lights: Lights,
+    guide: Guide,
+    page: In,
+    has_cursor: In,
+    cursor_digit: In,
+    ink: In,  # from the font
+) -> Parts:
+    """Tints the cursor's row and column cyan; or green, the cells that a hint's reason is about.
+
+    Those are a row, a column or a box for a digit with one place, and all three for a cell with few
+    digits. The reason lies on a card of the same green, or of red for a wrong digit.
+    """
+    reasoning = guide.reasoning
+    whole_row, whole_column, whole_box = guide.whole_row, guide.whole_column, guide.whole_box
+
+    @always(clk.posedge)
+    def choose() -> None:
+        reasoning.next = page == PAGE_OFFER and view.reason != BY_MISTAKE
+        whole_row.next = not reasoning or (view.reason != BY_COLUMN and view.reason != BY_BOX)
+        whole_column.next = not reasoning or (view.reason != BY_ROW and view.reason != BY_BOX)
+        whole_box.next = reasoning and view.reason != BY_ROW and view.reason != BY_COLUMN
+        # The reasons below BY_MISTAKE are the singles, which name their digit.
+        if reasoning and view.reason < BY_MISTAKE:
+            lights.lit_digit.next = view.answer
+        else:
+            lights.lit_digit.next = cursor_digit
+
+    @always(clk.posedge)
+    def tint() -> None:
+        same_row = view.screen_address[ROW] == view.cursor[ROW]
+        same_column = view.screen_address[COLUMN] == view.cursor[COLUMN]
+        same_band = view.screen_address[BAND] == view.cursor[BAND]
+        same_box = same_band and view.screen_address[STACK] == view.cursor[STACK]
+        lit = (whole_row and same_row) or (whole_column and same_column) or (whole_box and same_box)
+        if beam.x[SLOT] == WORD_SLOT:
+            if has_cursor and lit:
+                lights.paper.next = GREEN if reasoning else CYAN
+            else:
+                lights.paper.next = WHITE
+
+    @always(clk.posedge)
+    def place_card() -> None:
+        in_rows = beam.y[TEXT_ROW] >= FIRST_REASON_ROW and beam.y[TEXT_ROW] <= LAST_REASON_ROW
+        lights.on_card.next = page == PAGE_OFFER and in_rows
+
+    @always_comb
+    def paint_card() -> None:
+        if reasoning:
+            lights.card_colour.next = BLACK if ink else GREEN
+        else:
+            lights.card_colour.next = WHITE if ink else RED
+
+    return choose, tint, place_card, paint_card
