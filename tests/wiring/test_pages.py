@@ -1,4 +1,4 @@
-"""The doorbell of docs/own-block.md, as printed."""
+"""The doorbell of docs/own-block.md, and the reading order of docs/architecture.md, as printed."""
 
 import importlib
 import re
@@ -39,3 +39,13 @@ def test_it_converts_to_the_ports_that_the_page_names(doorbell):
 def test_without_flipped_both_ends_drive_start(doorbell):
     with pytest.raises(ConversionError, match=r"doorbell\.py:\d+: .*two drivers.*bell_start"):
         doorbell("Flipped[Bell]", "Bell")
+
+
+def test_each_file_of_the_reading_order_drives_the_wires_beside_it():
+    page = (PAGE.parent / "architecture.md").read_text(encoding="utf-8")
+    steps = re.findall(r"(?m)^\| \d+ \| `(\S+\.py)` \| (.*?) \|", page)
+    assert len(steps) == 15
+    for file, wires in steps:
+        source = (PAGE.parents[1] / "rtl_py" / file).read_text(encoding="utf-8")
+        for wire in re.findall(r"`(.*?)`", wires):
+            assert f" {wire}.next" in source, (file, wire)
