@@ -20,7 +20,7 @@ entity keyboard_full is
         ps2_data      : in  std_logic;
         pressed       : out std_logic;  -- for one clock, with `key`
         key           : out unsigned(4 downto 0);  -- a code from keyboard/keys.py
-        heard         : out std_logic;  -- toggles on every byte, to show that the keyboard is alive
+        heard         : out std_logic;  -- toggles on every byte from the keyboard
         ps2_clk_pull  : out std_logic;  -- in the full edition; 1 pulls the line low
         ps2_data_pull : out std_logic
     );

@@ -1,7 +1,7 @@
 """What every game stands on: the monitor, the keyboard, the font and the text."""
 
-from rtl_py.common.entity import ABSENT, Flipped, In, Out, Parts, entity
-from rtl_py.keyboard.buses import Watch
+from rtl_py.common.entity import ABSENT, Flipped, In, Parts, entity
+from rtl_py.keyboard.buses import Hearing
 from rtl_py.keyboard.keyboard import keyboard
 from rtl_py.pins import Ps2, Ps2Pulls, Vga
 from rtl_py.sockets import Beam, Font, Keys, Text
@@ -12,19 +12,18 @@ from rtl_py.vga.text import text_line
 from rtl_py.vga.timing import vga_output, vga_timing
 
 
-@entity
+@entity(order="ps2_clk_pull ps2_data_pull")  # before the other optional ports
 def console(
     clk: In,
     ps2: Ps2,
     vga: Vga,
-    heard: Out,  # toggles on every byte from the keyboard
+    hearing: Hearing,
     beam: Flipped[Beam],
     keys: Flipped[Keys],
     text: Flipped[Text],
     font: Flipped[Font],
     colour: In,  # of the pixel at (x, y)
     pulls: Ps2Pulls = ABSENT,  # in the full edition, to wake the keyboard
-    watch: Watch = ABSENT,  # if any keys are `watched`
     *,
     book: Book,
     full: bool = False,
@@ -34,9 +33,7 @@ def console(
 
     The text does not go straight to the font: the game passes it on, or draws a glyph of its own.
     """
-    board = keyboard(
-        clk, beam, ps2, keys, heard=heard, pulls=pulls, watch=watch, full=full, watched=watched
-    )
+    board = keyboard(clk, beam, ps2, keys, hearing, pulls=pulls, full=full, watched=watched)
     return (
         vga_timing(clk, beam),
         board.named(f"{book.name}_keyboard") if watched else board,
@@ -59,17 +56,16 @@ def wordless_console(
     clk: In,
     ps2: Ps2,
     vga: Vga,
-    heard: Out,  # toggles on every byte from the keyboard
+    hearing: Hearing,
     beam: Flipped[Beam],
     keys: Flipped[Keys],
     colour: In,  # of the pixel at (x, y)
-    watch: Watch = ABSENT,  # if any keys are `watched`
     *,
     game: str,
     watched: tuple[str, ...] = (),
 ) -> Parts:
     """The monitor and the keyboard alone, for a game that has no text."""
-    board = keyboard(clk, beam, ps2, keys, heard=heard, watch=watch, watched=watched)
+    board = keyboard(clk, beam, ps2, keys, hearing, watched=watched)
     return (
         vga_timing(clk, beam),
         board.named(f"{game}_keyboard") if watched else board,

@@ -22,7 +22,7 @@ from rtl_py.common.entity import (
 from rtl_py.console import console, wordless_console
 from rtl_py.games import GAMES
 from rtl_py.gate import game_gate
-from rtl_py.keyboard.buses import Watch
+from rtl_py.keyboard.buses import Hearing
 from rtl_py.launcher import launcher
 from rtl_py.launcher import pages as launcher_pages
 from rtl_py.pins import Ps2, Ps2Pulls, Vga
@@ -39,8 +39,10 @@ def _game_ram(clk: Wire, ram: Ram) -> Instance:
     return made.named("game_ram")
 
 
-def _watch(watched: tuple[str, ...]) -> Watch:
-    return Watch(held=bits(len(watched)), struck=bits(len(watched))) if watched else ABSENT
+def _hearing(heard: Wire, watched: tuple[str, ...]) -> Hearing:
+    if not watched:
+        return Hearing(heard=heard)
+    return Hearing(heard=heard, keys_held=bits(len(watched)), keys_struck=bits(len(watched)))
 
 
 def _no_board() -> dict[str, Wire]:
@@ -74,23 +76,35 @@ def course_core(
     colour = bits(COLOUR_BITS)
     steady_switches, button_held, button_pressed = bits(SWITCHES), bit(), bit()
     watched = watched_by(game)
-    watch = _watch(watched)
+    hearing = _hearing(heard, watched)
 
     @always(clk.posedge)
     def never_busy() -> None:
         busy.next = False
 
-    more = port_wires(digits) | key_wires(game, watched, watch)
+    more = port_wires(digits) | key_wires(game, watched, hearing)
     more |= {"switches": steady_switches, "button2": button_held, "pressed_button2": button_pressed}
     played = plug(
         game, clk, reset, beam, keys, text, font, ram, colour=colour, busy=busy, more=more
     )
-    shared: dict[str, Any] = {"heard": heard, "beam": beam, "keys": keys, "colour": colour}
-    shared |= {"watch": watch, "watched": watched}
     if any(connects(played, wire) for wire in port_wires(text, font).values()):
-        stand = console(clk, ps2, vga, text=text, font=font, book=book, **shared)
+        stand = console(
+            clk,
+            ps2,
+            vga,
+            hearing,
+            beam,
+            keys,
+            text,
+            font,
+            colour=colour,
+            book=book,
+            watched=watched,
+        )
     else:
-        stand = wordless_console(clk, ps2, vga, game=book.name, **shared)
+        stand = wordless_console(
+            clk, ps2, vga, hearing, beam, keys, colour=colour, game=book.name, watched=watched
+        )
     parts = [stand.named(f"{book.name}_console"), played]
     if connects(played, ram.q):
         parts.append(_game_ram(clk, ram))
@@ -173,7 +187,7 @@ def puzzles_core(
     colour, leave = bits(COLOUR_BITS), bit()
     running = bits(GAME_COUNT.bit_length())  # 0 for the launcher, then the games from 1
     watched = watched_by(*(game.block for game in GAMES))
-    watch = _watch(watched)
+    hearing = _hearing(heard, watched)
     launcher_rewind, launcher_row, launcher_colour = bit(), bits(3), bits(COLOUR_BITS)
 
     # To each game: from `choose`, and then from its gate.
@@ -239,14 +253,13 @@ def puzzles_core(
             clk,
             ps2,
             vga,
-            heard=heard,
-            beam=beam,
-            keys=keys,
-            text=text,
-            font=font,
+            hearing,
+            beam,
+            keys,
+            text,
+            font,
             colour=colour,
             pulls=pulls,
-            watch=watch,
             book=shared_book(),
             full=True,
             watched=watched,
@@ -279,7 +292,7 @@ def puzzles_core(
                 colour=colours[at],
                 busy=working[at],
                 leave=leaving[at],
-                more=_no_board() | key_wires(game.block, watched, watch),
+                more=_no_board() | key_wires(game.block, watched, hearing),
                 full=True,
             ),
             _renumber(own_selects[at], selects[at], FIRST_PAGES[at], game.page_bits),

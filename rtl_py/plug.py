@@ -16,7 +16,7 @@ from rtl_py.common.entity import (
     port_wires,
 )
 from rtl_py.common.wiring.source import Place, caller
-from rtl_py.keyboard.buses import Watch
+from rtl_py.keyboard.buses import Hearing
 from rtl_py.keyboard.every_key import SCAN_CODES
 from rtl_py.sockets import Beam, Font, Keys, Ram, Text
 from rtl_py.vga.book import Book, Pages, bind
@@ -90,12 +90,13 @@ def watched_by(*blocks: Block) -> tuple[str, ...]:
     return tuple(dict.fromkeys(_KEY_INPUTS[name] for name in ports if name in _KEY_INPUTS))
 
 
-def key_wires(block: Block, watched: tuple[str, ...], watch: Watch) -> dict[str, Wire]:
-    """For each such port of `block`, its bit of `watch`."""
+def key_wires(block: Block, watched: tuple[str, ...], hearing: Hearing) -> dict[str, Wire]:
+    """For each such port of `block`, its bit of `hearing`."""
+    vectors = {"held": hearing.keys_held, "pressed": hearing.keys_struck}
     return {
-        name: (watch.held if name.startswith("held_") else watch.struck)(watched.index(key))
+        name: vectors[name.partition("_")[0]](watched.index(_KEY_INPUTS[name]))
         for name in asked_by(block)
-        if (key := _KEY_INPUTS.get(name))
+        if name in _KEY_INPUTS
     }
 
 

@@ -1,6 +1,6 @@
 """The wires between the keyboard's parts."""
 
-from rtl_py.common.entity import Bundle, In, Out, any_width, bit, bits
+from rtl_py.common.entity import Bundle, In, Out, any_width, bit, bits, full_only
 
 
 class Ticks(Bundle):
@@ -27,8 +27,9 @@ class Outbox(Bundle):
     command: Out = bits(8)  # steady while `send` is high
 
 
-class Watch(Bundle, prefix="keys_"):
-    """A bit for each key that a game has asked for. Directions are those of `key_watcher`."""
+class Hearing(Bundle):
+    """What `keyboard` tells besides Keys. The vectors have a bit for each key that is watched."""
 
-    held: Out = any_width(bits(1))  # while the key is down
-    struck: Out = any_width(bits(1))  # for one clock as it goes down, and not as it repeats
+    heard: Out = bit()  # toggles on every byte from the keyboard
+    keys_held: Out = full_only(any_width(bits(1)))  # while the key is down
+    keys_struck: Out = full_only(any_width(bits(1)))  # for one clock as it goes down

@@ -2,8 +2,8 @@
 
 from myhdl import always
 
-from rtl_py.common.entity import ABSENT, Flipped, In, Out, Parts, entity
-from rtl_py.keyboard.buses import Frames, Ticks, Watch
+from rtl_py.common.entity import ABSENT, Flipped, In, Parts, entity
+from rtl_py.keyboard.buses import Frames, Hearing, Ticks
 from rtl_py.keyboard.decoder import key_decoder
 from rtl_py.keyboard.host import ps2_host
 from rtl_py.keyboard.receiver import ps2_receiver
@@ -16,15 +16,14 @@ LINE_OF_128 = slice(7, 0)
 SLOW_TICK_LINE = 64  # not 0, since lines 512 and 0 are only 13 apart
 
 
-@entity
+@entity(order="ps2_clk_pull ps2_data_pull")  # before the other optional ports
 def keyboard(
     clk: In,
     beam: Beam,
     ps2: Ps2,
     keys: Flipped[Keys],
-    heard: Out,  # toggles on every byte, to show that the keyboard is alive
+    hearing: Hearing,
     pulls: Ps2Pulls = ABSENT,  # in the full edition
-    watch: Watch = ABSENT,  # if any keys are `watched`
     *,
     full: bool = False,
     watched: tuple[str, ...] = (),
@@ -44,7 +43,7 @@ def keyboard(
         ticks.sample.next = beam.x[PX_OF_32] == 0
         ticks.slow_tick.next = beam.line_end and beam.y[LINE_OF_128] == SLOW_TICK_LINE
         if frames.received:
-            heard.next = not heard
+            hearing.heard.next = not hearing.heard
 
     if full:
         link = ps2_host(clk, ticks, ps2, pulls, frames)
@@ -54,6 +53,6 @@ def keyboard(
     if not watched:
         return tick, link, decoder
     watcher = key_watcher(
-        clk, slow_tick=ticks.slow_tick, frames=frames, watch=watch, watched=watched
+        clk, slow_tick=ticks.slow_tick, frames=frames, hearing=hearing, watched=watched
     )
     return tick, link, decoder, watcher.named("_".join(["watcher_of", *watched]))

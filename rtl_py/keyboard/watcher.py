@@ -1,9 +1,11 @@
 """Bytes to the state of chosen keys."""
 
+from typing import Annotated
+
 from myhdl import always, always_comb, concat
 
-from rtl_py.common.entity import Flipped, In, Parts, bit, bits, entity
-from rtl_py.keyboard.buses import Frames, Watch
+from rtl_py.common.entity import Flipped, In, Parts, bit, bits, entity, only, required
+from rtl_py.keyboard.buses import Frames, Hearing
 from rtl_py.keyboard.decoder import DOUBT_TICKS, EXTENDED_PREFIX, RELEASE_PREFIX
 from rtl_py.keyboard.every_key import SCAN_CODES
 
@@ -16,7 +18,7 @@ def key_watcher(
     clk: In,
     slow_tick: In,  # for one clock in every 4 milliseconds
     frames: Flipped[Frames],
-    watch: Watch,
+    hearing: Annotated[Hearing, only("keys_held", "keys_struck"), required()],
     *,
     watched: tuple[str, ...],
 ) -> Parts:
@@ -28,6 +30,7 @@ def key_watcher(
     """
     KEY_COUNT = len(watched)
     codes = tuple(SCAN_CODES[key] for key in watched)
+    held, struck = hearing.keys_held, hearing.keys_struck
     extended, releasing = bit(), bit()
     doubt = bits(2)  # ticks until codes are trusted again
     heard, named = bits(9), bits(KEY_COUNT)
@@ -58,10 +61,10 @@ def key_watcher(
     def follow() -> None:
         down = not releasing and doubt == 0
         for at in range(KEY_COUNT):
-            watch.struck.next[at] = frames.received and named[at] and down and not watch.held[at]
+            struck.next[at] = frames.received and named[at] and down and not held[at]
             if frames.received and named[at]:
-                watch.held.next[at] = down
+                held.next[at] = down
         if frames.damaged or (frames.received and frames.code == SELF_TEST_PASSED):
-            watch.held.next = 0
+            held.next = 0
 
     return join, recognise, note_prefixes, follow
