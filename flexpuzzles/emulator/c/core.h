@@ -8,6 +8,7 @@ typedef long long i64;
 #include "design.h"
 
 #define EXPORT(name) __attribute__((export_name(#name)))
+#define APART __attribute__((noinline))
 #define INLINE static inline __attribute__((always_inline))
 
 // A word for each 32 bits of a port or register. Then, for each memory, a count of its writes.
@@ -24,10 +25,9 @@ INLINE u32 pick(u32 select, u32 high, u32 low) { return select ? high : low; }
 
 // A faster way through SPAN clocks, for some states only: see translate/loops.py.
 enum { SPAN = 16 };
-enum { NOT_DONE, DONE, DONE_AND_STALE };
 typedef struct {
     int (*enter)(void);       // whether it suits the state. Needed again after any other change
-    int (*span)(u8* pixels);  // changes nothing if it gives NOT_DONE
+    int (*span)(u8* pixels);  // gives whether it could; if not, nothing has changed
 } Loop;
 extern const Loop loops[];  // the last is empty
 
@@ -47,5 +47,5 @@ INLINE u32 try_write(u32 written, u32* word, u32 data) {
 
 static inline int undo(u32 written) {
     while (written--) *overwritten[written].word = overwritten[written].was;
-    return NOT_DONE;
+    return 0;
 }

@@ -87,9 +87,10 @@ INLINE int many_clocks(void) {
         if (loop->enter()) entered = loop;
     }
     u8 colours[SPAN];
-    const int outcome = entered->span(colours);
-    if (outcome != DONE) entered = 0;
-    if (outcome == NOT_DONE) return 0;
+    if (!entered->span(colours)) {
+        entered = 0;
+        return 0;
+    }
     watch(clocks + 1, state[PIN_hsync], state[PIN_vsync], colours, SPAN);
     if (traced < TRACE_CLOCKS) note(colours, SPAN);
     clocks += SPAN;
@@ -221,10 +222,10 @@ EXPORT(rgba) u32* get_rgba(void) {
 
 EXPORT(slots) int get_slots(void) { return SLOTS; }
 
-// For translate/loops.py: after `gap` clocks and more, the state at the start of a span, and then
-// the bits that change during it.
+// For translate/loops.py: after `gap` clocks and more, the state at the start of a span, the bits
+// that change during it, and the state at its end.
 EXPORT(sample) u32* sample(int gap) {
-    static u32 found[2][SLOTS];
+    static u32 found[3][SLOTS];
     run(gap);
     run(SPAN - 1 - beam_x % SPAN);
     for (int i = 0; i < SLOTS; ++i) found[0][i] = state[i], found[1][i] = 0;
@@ -232,5 +233,6 @@ EXPORT(sample) u32* sample(int gap) {
         run(1);
         for (int i = 0; i < SLOTS; ++i) found[1][i] |= found[0][i] ^ state[i];
     }
+    __builtin_memcpy(found[2], state, sizeof state);
     return *found;
 }

@@ -109,6 +109,8 @@ class Function:
                 return f"{a} ^ {b}"
             case "mux":
                 return f"pick({self.test(operands[2])}, {a}, {b})"
+            case "bit":
+                return f"{a} >> {b} & 1"
             case "add":
                 return f"({a} + {b} + {self.word(operands[2])}) & {(1 << width) - 1}u"
         return f"{a} < {b}"

@@ -5,8 +5,9 @@ from graphlib import CycleError, TopologicalSorter
 from typing import Any
 
 from flexpuzzles.emulator.translate.arithmetic import operate, resized
-from flexpuzzles.emulator.translate.graph import WORD, Bit, Signal, constant, value_of
+from flexpuzzles.emulator.translate.graph import WORD, Bit, Signal, constant, sources, value_of
 from flexpuzzles.emulator.translate.logic import Logic, Memory, Port, Slot, Write
+from flexpuzzles.emulator.translate.words import in_words
 from flexpuzzles.errors import UserError
 
 SCRIPT = "proc -norom; flatten; opt_clean; memory_collect"
@@ -17,7 +18,7 @@ _TABLE_BITS = 12  # a `case` of constants on so few bits becomes a table
 
 
 def read_module(module: dict[str, Any], name: str) -> Logic:
-    return _Reader(module, name).logic
+    return in_words(_Reader(module, name).logic)
 
 
 def _number(text: str) -> int:
@@ -150,6 +151,7 @@ class _Reader:
             return value
         pin = "ARST" if "ARST" in nets else "ALOAD"
         active = self._signal(nets[pin])[0] ^ _number(given[f"{pin}_POLARITY"]) ^ 1
+        self.logic.clears.append(active)
         cleared = self._signal(nets.get("AD", ())) or constant(
             _number(given["ARST_VALUE"]), len(value)
         )
@@ -159,18 +161,17 @@ class _Reader:
         choices = [(s, _share(arms, n, len(selects))) for n, s in enumerate(selects) if s]
         factors = [self.graph.factors(select) for select, _ in choices]
         address = tuple(sorted({bit & ~1 for bits in factors for bit in bits}))
-        if (
-            len(choices) > 3
-            and len(address) <= _TABLE_BITS
-            and len(otherwise) <= WORD
-            and value_of(arms + otherwise) is not None
-            and all(len(bits) == len(address) for bits in factors)
-        ):
-            words = [value_of(otherwise) or 0] * (1 << len(address))
-            for bits, (_, arm) in zip(factors, choices, strict=True):
-                words[sum((~bit & 1) << n for n, bit in enumerate(bits))] = value_of(arm) or 0
-            self.logic.memories.append(Memory(len(otherwise), tuple(words)))
-            return self.logic.read(self.graph, len(self.logic.memories) - 1, address)
+        if len(choices) > 2 and len(address) <= _TABLE_BITS and len(otherwise) <= WORD:
+            if all(len(bits) == len(address) for bits in factors):
+                rows = [otherwise] * (1 << len(address))
+                for bits, (_, arm) in zip(factors, choices, strict=True):
+                    rows[sum((~bit & 1) << n for n, bit in enumerate(bits))] = arm
+                if value_of(whole := sum(rows, ())) is not None and len(address) > 2:
+                    words = tuple(value_of(row) or 0 for row in rows)
+                    self.logic.memories.append(Memory(len(otherwise), words))
+                    return self.logic.read(self.graph, len(self.logic.memories) - 1, address)
+                if len(whole) == len(rows) <= WORD and len(sources([whole])) == 1:
+                    return (self.graph.bit(whole, address),)
         for select, arm in choices:
             otherwise = self.graph.mux(select, arm, otherwise)
         return otherwise

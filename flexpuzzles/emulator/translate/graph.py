@@ -4,12 +4,12 @@ A bit is a number: 0, 1, or a place in a node, with its lowest bit set if it is 
 is a tuple of bits, the least significant first. So slices, joins and inversions need no node.
 """
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import Literal, NamedTuple, TypeAlias
 
 Bit: TypeAlias = int
 Signal: TypeAlias = tuple[Bit, ...]
-Kind: TypeAlias = Literal["slot", "all", "and", "xor", "mux", "add", "less", "read", "write"]
+Kind: TypeAlias = Literal["slot", "all", "and", "xor", "mux", "bit", "add", "less", "read", "write"]
 
 WORD = 32
 NODE_SHIFT = 6
@@ -68,15 +68,35 @@ class Graph:
             self.nodes.append(node)
         return self._made[node]
 
+    def remake(self, node: Node, operands: Sequence[Signal]) -> Signal:
+        """The same operation on other operands."""
+        match node.kind:
+            case "all":
+                return (self.all(operands[0]),)
+            case "and":
+                return self.both(*operands)
+            case "xor":
+                return self.xor(*operands)
+            case "mux":
+                return self.mux(operands[2][0], *operands[:2])
+            case "bit":
+                return (self.bit(*operands),)
+            case "add":
+                return self.add(operands[0], operands[1], operands[2][0])
+            case "less":
+                return (self.less(operands[0], operands[1]),)
+        return self.make(node.kind, node.width, *operands, index=node.which)
+
     def signal(self, node: int) -> Signal:
         return bits_of(node, self.nodes[node].width)
 
     def cone(self, signals: Iterable[Signal], stop: Iterable[int] = ()) -> list[int]:
         """The nodes that `signals` are worked out from, in order."""
         found, ends = sources(signals), set(stop)
-        for number in range(max(found, default=0), 0, -1):
-            if number in found and number not in ends:
-                found |= sources(self.nodes[number].operands)
+        new = found
+        while new:
+            new = sources(s for number in new - ends for s in self.nodes[number].operands) - found
+            found = found | new
         return sorted(found)
 
     def factors(self, bit: Bit) -> Signal:
@@ -132,8 +152,23 @@ class Graph:
         high, low = self.given(high, (select,)), self.given(low, (select ^ 1,))
         if len(high) > 1 and len(set(high)) == len(set(low)) == 1:
             return self.mux(select, high[:1], low[:1]) * len(high)
+        halves = [self.nodes[node_of(arm[0])] for arm in (low, high) if len(arm) == 1]
+        if [half.kind for half in halves] == ["bit", "bit"] and not (high[0] | low[0]) & 1:
+            (lower, index), (upper, same) = (half.operands for half in halves)
+            if index == same and len(lower) < WORD:
+                return (self.bit(lower + upper, (*index, select)),)
         plain = [p if p == q else None for p, q in zip(high, low, strict=True)]
         return self._bitwise("mux", plain, high, low, (select,))
+
+    def bit(self, word: Signal, index: Signal) -> Bit:
+        """One of the bits of `word`, which has as many as `index` has values."""
+        for place in reversed(range(len(index))):
+            if (known := index[place]) < 2:
+                word = tuple(bit for at, bit in enumerate(word) if at >> place & 1 == known)
+                index = index[:place] + index[place + 1 :]
+        if len(set(word)) == 1:
+            return word[0]
+        return self.make("bit", 1, word, index)[0]
 
     def as_mux(self, signal: Signal) -> tuple[Bit, Signal, Signal] | None:
         """The select and the two arms, if `signal` is a choice between two others."""

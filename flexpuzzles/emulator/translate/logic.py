@@ -1,6 +1,6 @@
 """What one clock does to a design, and a way to work that out for clock after clock."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
@@ -53,6 +53,17 @@ class Logic:
     nexts: dict[int, Signal] = field(default_factory=dict)  # by the slot of each register
     outputs: dict[int, Signal] = field(default_factory=dict)
     writes: list[Write] = field(default_factory=list)
+    clears: list[Bit] = field(default_factory=list)  # the asynchronous resets
+
+    def ends(self) -> list[Signal]:
+        writes = [s for _, enable, *signals in self.writes for s in ((enable,), *signals)]
+        return [*self.nexts.values(), *self.outputs.values(), *writes]
+
+    def slots_behind(self, signals: Iterable[Signal]) -> set[int]:
+        """A RAM counts as the slot that counts its writes, which follows all the others."""
+        nodes = [self.graph.nodes[number] for number in self.graph.cone(signals)]
+        rams = {n.which for n in nodes if n.kind == "read" and self.memories[n.which].writable}
+        return {n.which for n in nodes if n.kind == "slot"} | {len(self.slots) + n for n in rams}
 
     def read(self, graph: Graph, memory: int, address: Signal, after: Signal = ()) -> Signal:
         width, words, writable = self.memories[memory]
@@ -72,9 +83,7 @@ class Run:
             for index, slot in enumerate(logic.slots)
         ]
         self.last_writes: dict[int, Signal] = {}
-        ends = [*logic.nexts.values(), *logic.outputs.values()]
-        ends += [(write.enable, *write.address, *write.data) for write in logic.writes]
-        numbers = logic.graph.cone(ends)
+        numbers = logic.graph.cone(logic.ends())
         self._nodes = [(n, logic.graph.nodes[n]) for n in numbers]
         self._sources = {n: sources(node.operands) for n, node in self._nodes}
         self._values: dict[int, Signal] = {}
@@ -121,21 +130,10 @@ class Run:
         self._reads.clear()
 
     def _remake(self, node: Node) -> Signal:
-        graph = self.graph
-        a, *rest = map(self.value, node.operands)
-        match node.kind:
-            case "all":
-                return (graph.all(a),)
-            case "and":
-                return graph.both(a, rest[0])
-            case "xor":
-                return graph.xor(a, rest[0])
-            case "mux":
-                return graph.mux(rest[1][0], a, rest[0])
-            case "add":
-                return graph.add(a, rest[0], rest[1][0])
-            case "less":
-                return (graph.less(a, rest[0]),)
-        word = self.logic.read(graph, node.which, a, self.last_writes.get(node.which, ()))
+        operands = list(map(self.value, node.operands))
+        if node.kind != "read":
+            return self.graph.remake(node, operands)
+        after = self.last_writes.get(node.which, ())
+        word = self.logic.read(self.graph, node.which, operands[0], after)
         self._reads.setdefault(node.which, []).append(word[0])
         return word

@@ -8,108 +8,41 @@ All of that is checked as it runs. If a resting register would change, the 16 cl
 and done one by one. So the samples decide the speed, and never the result.
 """
 
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field
-from typing import NamedTuple
-
-import numpy as np
-from numpy.typing import NDArray
+from collections.abc import Collection, Iterator, Sequence
 
 from flexpuzzles.emulator.translate.c_code import Function
-from flexpuzzles.emulator.translate.graph import Signal, constant, sources, value_of
+from flexpuzzles.emulator.translate.graph import Signal, sources
 from flexpuzzles.emulator.translate.logic import Logic, Run
+from flexpuzzles.emulator.translate.modes import Mode
+from flexpuzzles.emulator.translate.plan import SPAN, Samples, plan
 from flexpuzzles.emulator.translate.schedule import Effect, schedule
 from flexpuzzles.emulator.translate.step import changes
+from flexpuzzles.emulator.translate.words import widened
 
-SPAN = 16
 _BRANCH = 30  # operations that are worth a branch on something that moves
-_MOVING = 0.001  # a register that changes in a greater share of the spans does not rest
-_SLOW = 0.03  # below this share, what follows from it is worked out only when it has changed
+_NEVER = 1 << 30
 _WATCHED = ("busy", "ps2_clk_pull", "ps2_data_pull")  # the desk must see the clock of a change
 
 
-class Samples(NamedTuple):
-    """A row for each span of clocks that was looked at, and a column for each slot."""
-
-    starts: NDArray[np.uint32]
-    moves: NDArray[np.uint32]  # the bits that changed on any of its clocks
-
-
-@dataclass
-class _Plan:
-    moving: set[int]
-    slow: set[int]
-    pinned: dict[tuple[int, int], int] = field(default_factory=dict)  # a level, by slot and place
-
-    def pin(self, slot: int, level: Signal) -> None:
-        self.pinned.update({(slot, place): bit for place, bit in enumerate(level)})
-
-    def start(self, run: Run) -> list[Signal]:
-        return [
-            tuple(self.pinned.get((slot, place), bit) for place, bit in enumerate(signal))
-            for slot, signal in enumerate(run.start)
-        ]
-
-
-def loops_code(logic: Logic, scenes: Sequence[Sequence[Samples]]) -> str:
-    """A loop for each set of samples. A scene is one game, and has a set for each way that it runs.
-
-    A register that is steady within each scene, but tells them apart, is a constant in each loop.
-    """
-    wholes = [np.concatenate([samples.starts for samples in scene]) for scene in scenes]
-    anchors = [
-        slot
-        for slot in logic.nexts
-        if all(np.ptp(whole[:, slot]) == 0 for whole in wholes)
-        and len({whole[0, slot] for whole in wholes}) > 1
-    ]
+def loops_code(logic: Logic, modes: Sequence[Mode], scenes: Sequence[Samples]) -> str:
+    """A loop for each set of samples."""
     lines = ['#include "core.h"']
-    loops: list[str] = []
-    for samples in (samples for scene in scenes for samples in scene):
-        lines += _Loop(logic, samples, anchors).code(len(loops))
-        loops.append(f"{{enter{len(loops)}, span{len(loops)}}}, ")
-    lines.append(f"const Loop loops[] = {{{''.join(loops)}{{0, 0}}}};")
+    for index, samples in enumerate(scenes):
+        lines += _Loop(logic, modes, samples).code(index)
+    loops = "".join(f"{{enter{index}, span{index}}}, " for index in range(len(scenes)))
+    lines.append(f"const Loop loops[] = {{{loops}{{0, 0}}}};")
     return "".join(f"{line}\n" for line in lines)
 
 
 class _Loop:
-    def __init__(self, logic: Logic, samples: Samples, anchors: list[int]) -> None:
+    def __init__(self, logic: Logic, modes: Sequence[Mode], samples: Samples) -> None:
         self.logic, self.run = logic, Run(logic)
         self.graph = self.run.graph
-        self.plan = self._plan(samples, anchors)
-        self._pin_followers(samples.starts[0])
+        self.plan = plan(self.run, modes, samples)
         # A bit stays pinned only if the span is sure to bring it back.
         while doubtful := self._unroll():
             for key in doubtful:
                 del self.plan.pinned[key]
-
-    def _plan(self, samples: Samples, anchors: list[int]) -> _Plan:
-        starts, moves = samples
-        shares = (moves != 0).mean(axis=0)
-        moving = set(np.flatnonzero(shares > _MOVING).tolist())
-        plan = _Plan(moving, {slot for slot in moving if shares[slot] < _SLOW})
-        cyclic = np.bitwise_or.reduce(moves) & ~np.bitwise_or.reduce(starts ^ starts[0])
-        for slot in moving & self.logic.nexts.keys():
-            for place in range(self.logic.slots[slot].width):
-                if cyclic[slot] >> place & 1:
-                    plan.pinned[slot, place] = int(starts[0, slot]) >> place & 1
-        ports = self.logic.ports
-        for slot in (*anchors, *(ports[name].slot for name in ("reset", "busy") if name in ports)):
-            if slot not in moving and np.ptp(starts[:, slot]) == 0:
-                plan.pin(slot, constant(int(starts[0, slot]), self.logic.slots[slot].width))
-        return plan
-
-    def _pin_followers(self, sample: NDArray[np.uint32]) -> None:
-        """A resting register that the pinned ones force, as a reset does, is a constant too."""
-        count = -1
-        while count != (count := len(self.plan.pinned)):
-            start = self.plan.start(self.run)
-            self.run.settle(
-                [self.run.start[n] if n in self.plan.moving else s for n, s in enumerate(start)]
-            )
-            for slot in self.logic.nexts.keys() - self.plan.moving:
-                if value_of(level := self.run.value(self.logic.nexts[slot])) == sample[slot]:
-                    self.plan.pin(slot, level)
 
     def _unroll(self) -> list[tuple[int, int]]:
         """Work the span out, and give the pinned bits that it may not bring back."""
@@ -138,22 +71,22 @@ class _Loop:
                     self.holds[self.ends[slot], run.value(signal)] = None
                 else:
                     self.ends[slot] = run.value(signal)
-            self.pixels.append(tuple(self.ends[slot][0] for slot in colour))
+            pixel = tuple(self.ends[slot][0] for slot in colour)
+            self.pixels.append(widened(self.graph, pixel, lambda _: True))
         return [key for key, bit in self.plan.pinned.items() if self.ends[key[0]][key[1]] != bit]
 
-    def _steady(self) -> set[int]:
-        """The nodes that follow from resting and slow registers alone."""
-        quick = self.plan.moving - self.plan.slow
-        steady: set[int] = set()
+    def _apart_from(self, slots: Collection[int]) -> set[int]:
+        """The nodes that follow neither from those slots, nor from a memory that is written."""
+        found: set[int] = set()
         for number, node in enumerate(self.graph.nodes):
             if node.kind == "slot":
-                holds = node.which not in quick
+                apart = node.which not in slots
             else:
                 written = node.kind in ("read", "write") and node.which in self.run.last_writes
-                holds = not written and sources(node.operands) <= steady
-            if holds:
-                steady.add(number)
-        return steady
+                apart = not written and sources(node.operands) <= found
+            if apart:
+                found.add(number)
+        return found
 
     def _checks(self) -> Iterator[Effect]:
         for old, new in self.holds:
@@ -161,48 +94,75 @@ class _Loop:
                 if any(difference := self.graph.xor(old, value)):
                     yield Effect("wrong |= pick({when}, {}, 0);", difference, when)
 
+    def _needed(self, effects: list[Effect], ready: set[int]) -> list[int]:
+        """Those of the `ready` nodes that the effects read, or might branch on."""
+        cone = self.graph.cone([e.value + e.when for e in effects], stop=ready)
+        factors = sources(self.graph.factors(self.graph.signal(n)[0]) for n in cone)
+        return sorted(n for n in {*cone, *factors} & ready if self.graph.nodes[n].kind != "slot")
+
     def code(self, index: int) -> list[str]:
-        """`enter` says whether the loop suits the state, and `span` takes the 16 clocks."""
-        checks = list(dict.fromkeys(self._checks()))
-        steady = self._steady()
-        once = [check for check in checks if sources([check.value, check.when]) <= steady]
+        """Three functions, each of which keeps what the next needs.
+
+        `enter` has the work that follows from resting registers, `refresh` that which follows from
+        slow ones, and `span` the rest.
+        """
+        resting = self._apart_from(self.plan.moving)
+        steady = self._apart_from(self.plan.moving - self.plan.slow)
         start = self.plan.start(self.run)
         stores = {slot: end for slot, end in enumerate(self.ends) if end != start[slot]}
-        effects = [Effect(f"pixels[{n}] = {{}};", pixel) for n, pixel in enumerate(self.pixels)]
-        effects += [Effect("", done) for done in self.run.last_writes.values()]
-        effects += [Effect(f"end{slot} = {{}};", end) for slot, end in stores.items()]
-        effects += [check for check in checks if check not in once]
-        effects.sort(key=lambda effect: max(effect.value + effect.when))
-        cone = self.graph.cone([e.value + e.when for e in effects], stop=steady)
-        needed = {*cone, *sources(self.graph.factors(n << 6) for n in cone if n in steady)}
-        kept = sorted(n for n in needed & steady if self.graph.nodes[n].kind != "slot")
-        names = {node: f"kept{index}[{place}]" for place, node in enumerate(kept)}
-        lines = [f"static u32 kept{index}[{len(kept) + 1}];"]
+        entry: list[Effect] = []
+        renewal: list[Effect] = []
+        span = [Effect(f"pixels[{n}] = {{}};", pixel) for n, pixel in enumerate(self.pixels)]
+        span += [Effect("", done) for done in self.run.last_writes.values()]
+        span += [Effect(f"end{slot} = {{}};", end) for slot, end in stores.items()]
+        for check in dict.fromkeys(self._checks()):
+            reads = sources([check.value, check.when])
+            (entry if reads <= resting else renewal if reads <= steady else span).append(check)
+        span.sort(key=lambda effect: max(effect.value + effect.when))
+        names: dict[int, str] = {}
 
-        lines += [f"static int enter{index}(void) {{", "u32 wrong = 0;"]
-        function = Function(self.logic, self.graph, {}, "")
-        for slot, signal in enumerate(start):
-            if pins := [
-                bit ^ level ^ 1
-                for bit, level in zip(self.run.start[slot], signal, strict=True)
-                if level < 2
-            ]:
-                lines.append(f"wrong |= ({function.test(tuple(pins))}) ^ 1;")
-        lines.append("if (wrong) return 0;")
-        once += [Effect(f"{names[n]} = {{}};", self.graph.signal(n)) for n in kept]
-        lines += function.body(schedule(self.graph, once, (), 1 << 30))
-        lines += ["return !wrong;", "}"]
+        def keep(nodes: list[int], effects: list[Effect]) -> None:
+            for node in nodes:
+                names[node] = f"kept{index}[{len(names)}]"
+                effects.append(Effect(f"{names[node]} = {{}};", self.graph.signal(node)))
 
-        lines += [f"static int span{index}(u8* pixels) {{", "u32 wrong = 0, written = 0;"]
-        lines += [f"u32 end{slot};" for slot in stores]
-        function = Function(self.logic, self.graph, names, "TRY_WRITE")
-        lines += function.body(schedule(self.graph, effects, steady, _BRANCH))
-        lines.append("if (wrong) return undo(written);")
-        slow = [
-            f"(end{slot} ^ state[{slot}])"
-            for slot in stores
-            if slot in self.plan.slow and slot in self.logic.nexts
+        keep([node for node in self._needed(span, steady) if node not in resting], renewal)
+        keep(
+            sorted({*self._needed(span, steady), *self._needed(renewal, resting)} & resting), entry
+        )
+
+        def body(effects: list[Effect], ready: set[int], branch: int) -> list[str]:
+            known = {node: name for node, name in names.items() if node in ready}
+            entries = schedule(self.graph, effects, ready, branch)
+            return Function(self.logic, self.graph, known, "TRY_WRITE").body(entries)
+
+        pins = [self.run.start[s][place] ^ bit ^ 1 for (s, place), bit in self.plan.pinned.items()]
+        slow = sorted(stores.keys() & self.plan.slow & self.logic.nexts.keys())
+        return [
+            f"static u32 kept{index}[{len(names) + 1}], stale{index};",
+            f"static int enter{index}(void) {{",
+            f"u32 wrong = 0; stale{index} = 1;",
+            *(f"if (!({test})) return 0;" for test in self._tests(pins)),
+            *body(entry, set(), _NEVER),
+            "return !wrong;",
+            "}",
+            f"APART static int refresh{index}(void) {{",
+            "u32 wrong = 0;",
+            *body(renewal, resting, _NEVER),
+            "return !wrong;",
+            "}",
+            f"static int span{index}(u8* pixels) {{",
+            f"if (stale{index} && !refresh{index}()) return 0;",
+            f"u32 wrong = 0, written = 0{''.join(f', end{slot}' for slot in stores)};",
+            *body(span, steady, _BRANCH),
+            "if (wrong) return undo(written);",
+            f"stale{index} = {' | '.join(f'(end{slot} ^ state[{slot}])' for slot in slow) or 0};",
+            *(f"state[{slot}] = end{slot};" for slot in stores),
+            "return 1;",
+            "}",
         ]
-        lines.append(f"const u32 stale = {' | '.join(slow) or 0};")
-        lines += [f"state[{slot}] = end{slot};" for slot in stores]
-        return [*lines, "return stale ? DONE_AND_STALE : DONE;", "}"]
+
+    def _tests(self, bits: list[int]) -> list[str]:
+        """A few first, since those tell most loops apart."""
+        function = Function(self.logic, self.graph, {}, "")
+        return [function.test(tuple(part)) for part in (bits[:8], bits[8:])]

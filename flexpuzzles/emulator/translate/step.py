@@ -1,14 +1,15 @@
 """The C for a design's state, and for one clock of it, whatever it is doing."""
 
 import json
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping, Sequence
 
 from flexpuzzles.emulator.translate.c_code import Function
 from flexpuzzles.emulator.translate.graph import WORD, Graph, Signal
 from flexpuzzles.emulator.translate.logic import Logic, Run
+from flexpuzzles.emulator.translate.modes import Mode
 from flexpuzzles.emulator.translate.schedule import Effect, schedule
 
-_BRANCH = 12  # operations that are worth a branch
+_BRANCH = 20  # operations that are worth a branch
 
 
 def header(logic: Logic) -> str:
@@ -21,7 +22,7 @@ def header(logic: Logic) -> str:
     return "".join(f"{line}\n" for line in lines)
 
 
-def step_code(logic: Logic) -> str:
+def step_code(logic: Logic, modes: Sequence[Mode]) -> str:
     """`settle` lets the outputs follow the inputs, and `step` is a rising edge."""
     lines = ['#include "core.h"']
     lines.append(f"u32 state[SLOTS] = {{{', '.join(f'{slot.first}u' for slot in logic.slots)}}};")
@@ -32,19 +33,37 @@ def step_code(logic: Logic) -> str:
     lines.append("const int port_list_length = sizeof port_list - 1;")
     run = Run(logic)
     run.settle(run.start)
-    lines += _function("settle", run, _outputs(run))
-    nexts = {slot: run.value(signal) for slot, signal in logic.nexts.items()}
+    lines += _function("void settle", run, _outputs(run))
+    lines += _function("APART static void any_step", run, _clock(run, run.start))
+    for index, mode in enumerate(modes):
+        lines += _function(f"APART static void step{index}", run, _clock(run, mode.start(run)))
+    lines += ["void step(void) {", "static int last = -1;  // the mode of the step before"]
+    for index, (causes, followers) in enumerate(modes):
+        suits = f"{_equals(causes)} && (last == {index} || ({_equals(followers)}))"
+        lines.append(f"if ({suits}) {{ last = {index}; step{index}(); return; }}")
+    lines += ["last = -1;", "any_step();", "}"]
+    return "".join(f"{line}\n" for line in lines)
+
+
+def _equals(values: Mapping[int, int]) -> str:
+    differences = " | ".join(f"(state[{slot}] ^ {value}u)" for slot, value in values.items())
+    return f"!({differences or 0})"
+
+
+def _clock(run: Run, start: list[Signal]) -> list[Effect]:
+    run.forget_writes()
+    run.settle(start)
+    nexts = {slot: run.value(signal) for slot, signal in run.logic.nexts.items()}
     effects = [
         Effect(f"state[{slot}] = pick({{when}}, {{}}, state[{slot}]);", value, when, slot)
         for slot, signal in nexts.items()
-        for when, value in changes(run.graph, run.start[slot], signal)
+        for when, value in changes(run.graph, start[slot], signal)
     ]
-    for write in logic.writes:
+    for write in run.logic.writes:
         run.write(write)
     effects += [Effect("", done) for done in run.last_writes.values()]
-    run.settle([nexts.get(slot, signal) for slot, signal in enumerate(run.start)])
-    lines += _function("step", run, effects + _outputs(run))
-    return "".join(f"{line}\n" for line in lines)
+    run.settle([nexts.get(slot, signal) for slot, signal in enumerate(start)])
+    return effects + _outputs(run)
 
 
 def changes(
@@ -79,7 +98,7 @@ def _outputs(run: Run) -> list[Effect]:
 def _function(name: str, run: Run, effects: list[Effect]) -> list[str]:
     entries = schedule(run.graph, effects, (), _BRANCH)
     body = Function(run.logic, run.graph, {}, "WRITE").body(entries)
-    return [f"void {name}(void) {{", *body, "}"]
+    return [f"{name}(void) {{", *body, "}"]
 
 
 def _memories(logic: Logic) -> Iterator[str]:
