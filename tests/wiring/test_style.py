@@ -9,6 +9,7 @@ import pytest
 from rtl_py.common.wiring.ports import BY_POSITION
 
 ROOT = Path(__file__).parents[2]
+MOST_PARAMETERS = 10
 
 
 def modules():
@@ -40,6 +41,17 @@ def test_the_search_finds_a_wire_that_goes_by_position(run):
 def test_only_clocks_resets_and_bundles_go_by_position():
     found = [(name, *wire) for name, *source in modules() for wire in wires_by_position(*source)]
     assert not found
+
+
+def test_no_entity_takes_more_than_ten_wires_and_bundles():
+    counts = {
+        thing.__name__: len({port.parameter for port in thing.interface.ports.values()})
+        for _, _, names in modules()
+        for thing in names.values()
+        if hasattr(thing, "interface")
+    }
+    assert counts["ram"] == 5
+    assert not {name: count for name, count in counts.items() if count > MOST_PARAMETERS}
 
 
 @pytest.mark.parametrize("escape", ["fmt: skip", "fmt: off"])
