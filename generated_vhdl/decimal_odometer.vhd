@@ -27,6 +27,7 @@ architecture rtl of decimal_odometer is
     constant DIGIT_BITS : integer := 4;
     constant RING_BITS : integer := 16;
     constant TOP_DIGIT : integer := 9;
+    constant LARGEST : integer := 39321;
     constant LAST_PLACE : integer := 3;
 
     signal ring : unsigned(15 downto 0) := (others => '0');
@@ -64,6 +65,11 @@ begin
             waiting <= start or (waiting and stdl(place /= LAST_PLACE));
             if place = LAST_PLACE then
                 carry <= waiting;
+                -- However far the ring has turned, only the largest value has all of these bits
+                -- set.
+                if (ring and to_unsigned(LARGEST, 16)) = LARGEST then
+                    carry <= '0';
+                end if;
             elsif rising_i = '1' then
                 carry <= '0';
             end if;

@@ -21,6 +21,7 @@ end entity hanoi_adviser;
 architecture rtl of hanoi_adviser is
 
     constant NO_PEG : integer := 0;
+    constant FIRST_SLOT : integer := 0;
 
     signal goal : unsigned(1 downto 0) := (others => '0');
     signal latest_source : unsigned(1 downto 0) := (others => '0');
@@ -42,7 +43,7 @@ begin
     advise: process (clk) is
     begin
         if rising_edge(clk) then
-            if slot = 0 then
+            if slot = FIRST_SLOT then
                 source_i <= latest_source;
                 target_i <= latest_target;
                 latest_source <= to_unsigned(NO_PEG, 2);

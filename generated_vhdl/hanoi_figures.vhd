@@ -56,10 +56,10 @@ architecture rtl of hanoi_figures is
     constant MESSAGE_ROW : integer := 2;
     constant MOVES_ROW : integer := 4;
     constant MINIMUM_ROW : integer := 5;
-    constant NAME_ROW : integer := 6;
-    constant METHOD_ROW : integer := 7;
+    constant NAME_ROW : integer := 7;
     constant DEPTH_ROW : integer := 8;
-    constant SPEED_ROW : integer := 9;
+    constant METHOD_ROW : integer := 9;
+    constant SPEED_ROW : integer := 11;
     constant SAY_DISCS : integer := 1;
     constant SAY_HINT : integer := 5;
     constant TERNARY : integer := 5;

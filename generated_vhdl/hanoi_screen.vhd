@@ -1,6 +1,6 @@
 -- Paints the pixel under the beam. It reads the game's state and changes none.
 --
--- The legend takes the graph's place on its own page, and when there are too many discs to draw.
+-- The story takes the graph's place on its own page, and when there are too many discs to draw.
 --
 -- Generated from rtl_py/hanoi/screen.py by `make vhdl`: do not edit.
 
@@ -51,80 +51,87 @@ entity hanoi_screen is
         -- 0 to 6 from the top; GAP_ROW is blank. Taken two clocks after `glyph`
         row            : out unsigned(2 downto 0);
         ink            : in  std_logic;  -- three clocks after `glyph` and `column`
-        colour         : out unsigned(2 downto 0)  -- from a register
+        colour         : out unsigned(2 downto 0)
     );
 end entity hanoi_screen;
 
 architecture rtl of hanoi_screen is
 
-    constant LETTER_A : integer := 10;
+    constant ODD_PX_BIT : integer := 0;
+    constant LABEL_HALF_BIT : integer := 6;
     constant BLUE : integer := 1;
     constant GAP_COLUMN : integer := 5;
-    constant CYAN : integer := 3;
     constant BY_HAND : integer := 1;
-    constant ITERATIVE : integer := 2;
     constant TOO_LARGE : integer := 7;
     constant PAGE_START : integer := 0;
     constant PAGE_LEGEND : integer := 6;
     constant PAGE_MENU : integer := 8;
-    constant LEGEND_PX : integer := 64;
+    constant SAY_PAUSED : integer := 3;
+    constant LEGEND_PX : integer := 8;
     constant LEFT_END_PX : integer := 432;
     constant PANEL_PX : integer := 455;
     constant RIGHT_EDGE_PX : integer := 640;
-    constant TITLE_ROW : integer := 1;
     constant MESSAGE_ROW : integer := 2;
-    constant FIRST_KEYS_ROW : integer := 9;
-    constant TERNARY : integer := 5;
+    constant METHOD_ROW : integer := 9;
+    constant TOP_KEYS_ROW : integer := 10;
+    constant PAUSE_ROW : integer := 12;
     constant WHITE : integer := 7;
 
-    signal in_legend : std_logic := '0';
+    signal in_labels : std_logic := '0';
+    signal in_left_text : std_logic := '0';
     signal in_panel : std_logic := '0';
     signal on_left : std_logic := '0';
     signal has_menu : std_logic := '0';
     signal no_graph : std_logic := '0';
     signal playing : std_logic := '0';
+    signal whitened : std_logic := '0';
     signal advance : std_logic := '0';
     signal figure : unsigned(3 downto 0) := (others => '0');
+    signal label_glyph : unsigned(5 downto 0) := (others => '0');
     signal shown : std_logic := '0';
     signal graph_colour : unsigned(2 downto 0) := (others => '0');
     signal panel_colour : unsigned(2 downto 0) := (others => '0');
+    signal picture_colour : unsigned(2 downto 0) := (others => '0');
     signal towers_colour : unsigned(2 downto 0) := (others => '0');
     signal text_select_i : unsigned(7 downto 0) := (others => '0');
-    signal colour_i : unsigned(2 downto 0) := (others => '0');
 
 begin
 
     position: process (clk) is
-        variable legend_rows: std_logic;
+        variable last_item: std_logic;
     begin
         if rising_edge(clk) then
             no_graph <= stdl(page = PAGE_LEGEND) or stdl(largest = TOO_LARGE);
             -- Counting up, a number is the first to have all of its 1 bits set: test only those.
             on_left <= line_end or (on_left
                 and stdl((x and to_unsigned(LEFT_END_PX, 10)) /= LEFT_END_PX));
+            in_left_text <= on_left
+                and (in_left_text or stdl((x and to_unsigned(LEGEND_PX, 10)) /= 0));
+            in_labels <= on_left and stdl(y(8 downto 7) = 3);
             if (x and to_unsigned(RIGHT_EDGE_PX, 10)) = RIGHT_EDGE_PX then
                 in_panel <= '0';
             elsif (x and to_unsigned(PANEL_PX, 10)) = PANEL_PX then
                 in_panel <= '1';
             end if;
-            legend_rows := no_graph and stdl(y(8 downto 7) = 1);
-            in_legend <= on_left and legend_rows
-                and (in_legend or stdl((x and to_unsigned(LEGEND_PX, 10)) /= 0));
+            -- The top corner is no heading, and the last figure and the last item are no keys.
+            last_item := stdl(page = PAGE_START) and stdl(y(8 downto 5) = TOP_KEYS_ROW);
+            whitened <= stdl(y(8 downto 5) = 0) or stdl(y(8 downto 5) = METHOD_ROW) or last_item;
         end if;
     end process position;
 
     pick_line: process (clk) is
     begin
         if rising_edge(clk) then
-            if on_left = '1' then
+            if (on_left = '1') and (no_graph = '1') then
                 text_select_i <= unsigned'(to_unsigned(15, 4) & y(8 downto 5));
-            elsif (y(8 downto 5) = TITLE_ROW) and (page >= ITERATIVE) and (page <= TERNARY) then
-                text_select_i <= unsigned'(to_unsigned(15, 4) & to_unsigned(0, 2)
-                    & page(1 downto 0));
+            elsif on_left = '1' then
+                text_select_i <= unsigned'(to_unsigned(14, 4) & y(8 downto 5));
             elsif y(8 downto 5) = MESSAGE_ROW then
-                text_select_i <= unsigned'(to_unsigned(15, 4) & '1' & message);
-            elsif (solved = '1') and (y(8 downto 5) >= FIRST_KEYS_ROW) then
-                -- Only Enter works now, as on the legend's page.
+                text_select_i <= unsigned'(to_unsigned(12, 4) & '0' & message);
+            elsif (message = SAY_PAUSED) and (y(8 downto 5) = PAUSE_ROW) then
+                text_select_i <= unsigned'(to_unsigned(12, 4) & y(8 downto 5));
+            elsif (solved = '1') and (y(8 downto 5) >= TOP_KEYS_ROW) then
+                -- Only Enter works now, as on the story's page.
                 text_select_i <= unsigned'(to_unsigned(6, 4) & y(8 downto 5));
             else
                 text_select_i <= unsigned'(page & y(8 downto 5));
@@ -157,16 +164,37 @@ begin
             figure         => figure
         );
 
-    lettering: process (figure, in_legend, in_panel, on_left, page, shown, solved, text_column,
-        text_glyph, x, y) is
+    describe: process (in_left_text, in_panel, on_left, page, solved, text_column, x) is
     begin
-        text_rewind <= not (in_panel or in_legend);
-        has_menu <= in_panel and (stdl(page = PAGE_START) or stdl(page = PAGE_MENU));
+        text_rewind <= not (in_panel or in_left_text);
+        has_menu <= not on_left and (stdl(page = PAGE_START) or stdl(page = PAGE_MENU));
         playing <= stdl(page = BY_HAND) and not solved;
-        advance <= x(0) and text_column(2) and not text_column(0);
-        if (y(8) = '1') and (on_left = '1') then
-            glyph <= LETTER_A + resize(x(8 downto 7), 6);
-            if x(3 downto 1) < GAP_COLUMN then
+        advance <= x(ODD_PX_BIT) and text_column(2) and not text_column(0);
+        case to_integer(unsigned'(x(8 downto 7) & x(5 downto 4))) is
+            when 0 => label_glyph <= "100100";
+            when 1 => label_glyph <= "000001";
+            when 2 => label_glyph <= "111100";
+            when 3 => label_glyph <= "001010";
+            when 4 => label_glyph <= "100100";
+            when 5 => label_glyph <= "000010";
+            when 6 => label_glyph <= "111100";
+            when 7 => label_glyph <= "001011";
+            when 8 => label_glyph <= "100100";
+            when 9 => label_glyph <= "000011";
+            when 10 => label_glyph <= "111100";
+            when 11 => label_glyph <= "001100";
+            when 12 => label_glyph <= "100100";
+            when 13 => label_glyph <= "100100";
+            when 14 => label_glyph <= "100100";
+            when others => label_glyph <= "100100";
+        end case;
+    end process describe;
+
+    lettering: process (figure, in_labels, label_glyph, shown, text_column, text_glyph, x) is
+    begin
+        if in_labels = '1' then
+            glyph <= label_glyph;
+            if (x(LABEL_HALF_BIT) = '1') and (x(3 downto 1) < GAP_COLUMN) then
                 column <= x(3 downto 1);
             else
                 column <= to_unsigned(GAP_COLUMN, 3);
@@ -219,25 +247,28 @@ begin
             colour    => towers_colour
         );
 
-    paint: process (clk) is
+    compose: process (clk) is
     begin
         if rising_edge(clk) then
-            if (in_panel = '1') or (in_legend = '1') then
-                -- The first menu is long, and reaches the rows that are cyan on other pages.
-                if (page = PAGE_START) and (y(8 downto 7) = 2) and (panel_colour = CYAN) then
-                    colour_i <= to_unsigned(WHITE, 3);
-                else
-                    colour_i <= panel_colour;
-                end if;
-            elsif (graph_colour /= BLUE) and (no_graph = '0') then
-                colour_i <= graph_colour;
+            if (graph_colour /= BLUE) and (no_graph = '0') then
+                picture_colour <= graph_colour;
             else
-                colour_i <= towers_colour;
+                picture_colour <= towers_colour;
             end if;
+        end if;
+    end process compose;
+
+    paint: process (in_labels, in_panel, ink, panel_colour, picture_colour, whitened) is
+    begin
+        if (in_panel = '0') and ((in_labels = '1') or (ink = '0')) then
+            colour <= picture_colour;
+        elsif (whitened = '1') and (panel_colour /= BLUE) then
+            colour <= to_unsigned(WHITE, 3);
+        else
+            colour <= panel_colour;
         end if;
     end process paint;
 
     text_select <= text_select_i;
-    colour <= colour_i;
 
 end architecture rtl;

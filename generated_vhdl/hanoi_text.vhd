@@ -32,6 +32,7 @@ architecture rtl of hanoi_text is
     constant CHAPTERS : integer := 1;
     constant GAP_COLUMN : integer := 5;
 
+    signal run : unsigned(15 downto 0) := (others => '0');
     signal on_page : unsigned(63 downto 0) := (others => '0');
     signal paragraph : unsigned(6 downto 0) := (others => '0');  -- its top bits are its bank
     signal bank : unsigned(0 downto 0) := (others => '0');
@@ -39,6 +40,10 @@ architecture rtl of hanoi_text is
     signal start : unsigned(7 downto 0) := (others => '0');
     signal letter_address : unsigned(8 downto 0) := (others => '0');
     signal pointer : unsigned(7 downto 0) := (others => '0');
+    signal code : unsigned(5 downto 0) := (others => '0');
+    signal place : unsigned(0 downto 0) := (others => '0');
+    signal spelling : unsigned(6 downto 0) := (others => '0');
+    signal unfinished : std_logic := '0';
     signal glyph_i : unsigned(5 downto 0) := (others => '0');
     signal column_i : unsigned(2 downto 0) := (others => '0');
 
@@ -70,11 +75,14 @@ begin
             due := column_i(2) and not column_i(0)
                 and (stdl(glyph_i(5 downto 4) /= 3) or stdl(glyph_i(1 downto 0) /= 3));
             if rewind = '1' then
+                place <= to_unsigned(0, 1);
                 bank <= paragraph(6 downto FIRST_BANK_BIT);
                 pointer <= start;
-            else
-                if (due = '1') and (odd_px = '1') then
-                    -- The gap gives the ROM its two clocks.
+            elsif (due = '1') and (odd_px = '0') then
+                if unfinished = '1' then
+                    place <= place + 1;
+                else
+                    place <= to_unsigned(0, 1);
                     pointer <= pointer + 1;
                 end if;
             end if;
@@ -88,21 +96,21 @@ begin
             if signed(shift_right(resize(line, 9), 8)) = chapter then
                 case ((PAGES_PER_CHAPTER * chapter) + to_integer(line(7 downto 4))) is
                     when 0 => on_page <= "0000001100001110000000010000110000001111000100100000000100000100";
-                    when 1 => on_page <= "0000001100010110000010010001000000000111000001100000000100000100";
-                    when 2 => on_page <= "0000001100001010000001010000100000000111000001100000000100000100";
-                    when 3 => on_page <= "0000001100001010000001010001010000010011000001100000000100000100";
-                    when 4 => on_page <= "0000001100001010000001010000100000001011000001100000000100000100";
-                    when 5 => on_page <= "0000001100001010000001010000100000001011000001100000000100000100";
-                    when 6 => on_page <= "0000001100001010000000010000000000000011000000100000000100000100";
-                    when 7 => on_page <= "0000001100001010000001010000100000000111000001100000000100000100";
-                    when 8 => on_page <= "0000001100001110000000010001100000010111000110100000000100000100";
+                    when 1 => on_page <= "0000011100010110000010010000000000001011000001100000000100000100";
+                    when 2 => on_page <= "0000011100001010000001010000000000001011000001100000000100010000";
+                    when 3 => on_page <= "0000011100001010000001010001100000001011000001100000000100010100";
+                    when 4 => on_page <= "0000011100001010000001010000100000001011000001100000000100011100";
+                    when 5 => on_page <= "0000011100001010000001010000100000001011000001100000000100100000";
+                    when 6 => on_page <= "0000011100000010000000010000000000000011000000100000000100100100";
+                    when 7 => on_page <= "0000011100001010000001010000000000001011000001100000000100000100";
+                    when 8 => on_page <= "0000001100001110000000010010100001000011000110100000000100000100";
                     when 9 => on_page <= "0000001100000010000000010000000000000011000000100000000100000000";
                     when 10 => on_page <= "0000001100000010000000010000000000000011000000100000000100000000";
                     when 11 => on_page <= "0000001100000010000000010000000000000011000000100000000100000000";
-                    when 12 => on_page <= "0000001100000010000000010000000000000011000000100000000100000000";
+                    when 12 => on_page <= "0000001101000110000000010000000001000111010000100100010101000000";
                     when 13 => on_page <= "0000001100000010000000010000000000000011000000100000000100000000";
-                    when 14 => on_page <= "0000001100000010000000010000000000000011000000100000000100000000";
-                    when others => on_page <= "0100011101000110000100010010000001000011010000100000110100011100";
+                    when 14 => on_page <= "0000001100000010000000010100100001001011010010100100000101000100";
+                    when others => on_page <= "0000001100000010000000010101000000010011010011100100000101001100";
                 end case;
             end if;
         end loop;
@@ -116,6 +124,43 @@ begin
         end if;
     end process find_row;
 
+    look_up: process (code) is
+    begin
+        case to_integer(code(3 downto 0)) is
+            when 0 => run <= "0010010001100100";
+            when 1 => run <= "0001010101010101";
+            when 2 => run <= "0000111001011111";
+            when 3 => run <= "0001011101011000";
+            when 4 => run <= "0000101001100100";
+            when 5 => run <= "0001101101001110";
+            when 6 => run <= "0011111101011100";
+            when 7 => run <= "0011111101011101";
+            when 8 => run <= "0001110001100100";
+            when 9 => run <= "0000110101100100";
+            when 10 => run <= "0001110001010010";
+            when 11 => run <= "0001011101001110";
+            when 12 => run <= "0001011101010010";
+            when 13 => run <= "0001011001100100";
+            when 14 => run <= "0011111101001101";
+            when others => run <= "0000000000111111";
+        end case;
+    end process look_up;
+
+    spelling <= resize(shift_right(run, to_integer(unsigned'(place & to_unsigned(0, 3)))), 7);
+
+    expand: process (clk) is
+    begin
+        if rising_edge(clk) then
+            if code(5 downto 4) = 3 then
+                glyph_i <= spelling(5 downto 0);
+                unfinished <= spelling(6);
+            else
+                glyph_i <= code;
+                unfinished <= '0';
+            end if;
+        end if;
+    end process expand;
+
     the_hanoi_lines_rom: entity work.hanoi_lines_rom
         port map (
             clk     => clk,
@@ -127,7 +172,7 @@ begin
         port map (
             clk     => clk,
             address => letter_address,
-            q       => glyph_i
+            q       => code
         );
 
     glyph <= glyph_i;

@@ -24,7 +24,7 @@ entity hanoi_towers is
         cursor    : in  unsigned(1 downto 0);  -- the peg that it is over
         holding   : in  std_logic;
         held_disc : in  unsigned(2 downto 0);  -- if `holding`
-        ink       : in  std_logic;  -- of a peg's letter, in POLE_TILE
+        ink       : in  std_logic;  -- of the pegs' labels, below the base
         -- one clock after `x`; for the part of the screen left of the panel
         colour    : out unsigned(2 downto 0)
     );
@@ -145,7 +145,7 @@ begin
         variable pointer: std_logic;
         variable pole: std_logic;
         variable base: std_logic;
-        variable letter: std_logic;
+        variable lettered: std_logic;
     begin
         if rising_edge(clk) then
             at_pole := stdl(x(6 downto 4) = POLE_TILE) and stdl(x(8 downto 7) /= 3);
@@ -154,8 +154,8 @@ begin
             pole := stdl(from_pole = 0) and (in_stack or stdl(y(8 downto 3) = POLE_TIP));
             base := stdl(y(8 downto 2) = (8 * BASE_BAND)) and stdl(x(9 downto 3) >= BASE_LEFT)
                 and stdl(x(9 downto 3) < BASE_RIGHT);
-            letter := stdl(y(8 downto 5) = BASE_BAND) and ink;
-            stand <= base or (at_pole and (pointer or pole or letter));
+            lettered := stdl(y(8 downto 5) = BASE_BAND) and ink;
+            stand <= base or lettered or (at_pole and (pointer or pole));
         end if;
     end process shape;
 

@@ -193,6 +193,7 @@ begin
         variable ruled_down: std_logic;
         variable pole_rows: std_logic;
         variable pole: std_logic;
+        variable scrambled: std_logic;
     begin
         if rising_edge(clk) then
             if x(2 downto 0) = 7 then
@@ -219,8 +220,9 @@ begin
                         and stdl(x(3) = x(2));
                     lit <= pole or (stdl(reach < disc_width) and not edge_down);
                 when others =>
-                    lit <= stdl(x(5 downto 1) = (y(5 downto 1)
-                        xor unsigned'(y(2) & y(6) & x(6) & y(1) & y(7)))) and not y(3);
+                    scrambled := stdl(x(5 downto 1) = (y(5 downto 1)
+                        xor unsigned'(y(2) & y(6) & x(6) & y(1) & y(7))));
+                    lit <= scrambled and not y(3);
             end case;
         end if;
     end process shape;

@@ -24,12 +24,16 @@ end entity names_sky;
 
 architecture rtl of names_sky is
 
+    constant RISING_BIT : integer := 6;
     constant BELOW_PICTURE_BIT : integer := 9;
+    constant PAST_SKY_BIT : integer := 9;
     constant PAUSE_BITS : integer := 3;
     constant STAR_BITS : integer := 6;
     constant BLACK : integer := 0;
     constant BLUE : integer := 1;
     constant CYAN : integer := 3;
+    constant SNOW_ROW : integer := 8;
+    constant MARGIN_SIDE : integer := 7;
     constant WHITE : integer := 7;
     constant YELLOW : integer := 6;
 
@@ -45,13 +49,21 @@ architecture rtl of names_sky is
 
 begin
 
-    band <= y(7 downto 2);
-    turn <= unsigned'(y(2) & y(3) & y(4) & y(5) & y(6) & y(7));
-    slope <= tern_op((x(6) = '1'), (not x(5 downto 1)), x(5 downto 1));
+    position: process (x, y) is
+    begin
+        band <= y(7 downto 2);
+        turn <= unsigned'(y(2) & y(3) & y(4) & y(5) & y(6) & y(7));
+        -- as at x = 0, which takes its colour from the end of the line before
+        if x(PAST_SKY_BIT) = '1' then
+            slope <= to_unsigned(0, 5);
+        else
+            slope <= tern_op((x(RISING_BIT) = '1'), (not x(5 downto 1)), x(5 downto 1));
+        end if;
+    end process position;
 
     scatter: process (band) is
     begin
-        star_x(7) <= stdl(band(0) /= (band(2) and band(3)));
+        star_x(7) <= stdl(band(0) = (band(2) and band(3)));
         star_x(6) <= stdl(band(1) /= (band(3) or band(4)));
         star_x(5) <= stdl(band(2) /= (band(0) and band(4)));
         star_x(4) <= stdl(band(3) /= (band(1) or band(5)));
@@ -78,7 +90,7 @@ begin
             frame_end <= line_end and y(BELOW_PICTURE_BIT) and stdl(y(3 downto 0) = 0);
             shining <= stdl(turn >= dusk(9 downto PAUSE_BITS)) and y(1);
             star <= shining and stdl(x(8 downto 1) = star_x);
-            mountain <= stdl(x(8 downto 6) = 7) or y(8)
+            mountain <= stdl(x(8 downto 6) = MARGIN_SIDE) or y(8)
                 or (y(7) and (y(6) or stdl(y(5 downto 1) > slope)));
         end if;
     end process shape;
@@ -86,7 +98,7 @@ begin
     paint: process (mountain, star, x, y) is
     begin
         if mountain = '1' then
-            colour <= tern_op(((y(8 downto 4) = 8) and (x(8 downto 6) /= 7)),
+            colour <= tern_op(((y(8 downto 4) = SNOW_ROW) and (x(8 downto 6) /= MARGIN_SIDE)),
                 to_unsigned(WHITE, 3), to_unsigned(BLUE, 3));
         elsif star = '0' then
             colour <= to_unsigned(BLACK, 3);

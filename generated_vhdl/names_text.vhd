@@ -29,10 +29,15 @@ architecture rtl of names_text is
 
     constant GAP_COLUMN : integer := 5;
 
+    signal run : unsigned(15 downto 0) := (others => '0');
     signal line_address : unsigned(7 downto 0) := (others => '0');
     signal start : unsigned(7 downto 0) := (others => '0');
     signal letter_address : unsigned(7 downto 0) := (others => '0');
     signal pointer : unsigned(7 downto 0) := (others => '0');
+    signal code : unsigned(5 downto 0) := (others => '0');
+    signal place : unsigned(0 downto 0) := (others => '0');
+    signal spelling : unsigned(6 downto 0) := (others => '0');
+    signal unfinished : std_logic := '0';
     signal glyph_i : unsigned(5 downto 0) := (others => '0');
     signal column_i : unsigned(2 downto 0) := (others => '0');
 
@@ -64,13 +69,55 @@ begin
             due := column_i(2) and not column_i(0)
                 and (stdl(glyph_i(5 downto 4) /= 3) or stdl(glyph_i(1 downto 0) /= 3));
             if rewind = '1' then
+                place <= to_unsigned(0, 1);
                 pointer <= start;
-            elsif (due = '1') and (odd_px = '1') then
-                -- The gap gives the ROM its two clocks.
-                pointer <= pointer + 1;
+            elsif (due = '1') and (odd_px = '0') then
+                if unfinished = '1' then
+                    place <= place + 1;
+                else
+                    place <= to_unsigned(0, 1);
+                    pointer <= pointer + 1;
+                end if;
             end if;
         end if;
     end process spell;
+
+    look_up: process (code) is
+    begin
+        case to_integer(code(3 downto 0)) is
+            when 0 => run <= "0000111001011101";
+            when 1 => run <= "0000111001010101";
+            when 2 => run <= "0000111001010110";
+            when 3 => run <= "0010010001011100";
+            when 4 => run <= "0001010101001010";
+            when 5 => run <= "0010010001011011";
+            when 6 => run <= "0010010001011101";
+            when 7 => run <= "0001011101100100";
+            when 8 => run <= "0001101101001010";
+            when 9 => run <= "0000111101011000";
+            when 10 => run <= "0001000101011101";
+            when 11 => run <= "0000111001011001";
+            when 12 => run <= "0010010001101110";
+            when 13 => run <= "0010010001000000";
+            when 14 => run <= "0000000000111110";
+            when others => run <= "0000000000111111";
+        end case;
+    end process look_up;
+
+    spelling <= resize(shift_right(run, to_integer(unsigned'(place & to_unsigned(0, 3)))), 7);
+
+    expand: process (clk) is
+    begin
+        if rising_edge(clk) then
+            if code(5 downto 4) = 3 then
+                glyph_i <= spelling(5 downto 0);
+                unfinished <= spelling(6);
+            else
+                glyph_i <= code;
+                unfinished <= '0';
+            end if;
+        end if;
+    end process expand;
 
     the_names_lines_rom: entity work.names_lines_rom
         port map (
@@ -83,7 +130,7 @@ begin
         port map (
             clk     => clk,
             address => letter_address,
-            q       => glyph_i
+            q       => code
         );
 
     glyph <= glyph_i;

@@ -147,6 +147,7 @@ def shared_book() -> Book:
         "puzzles",
         {first + at: rows for first, pages in parts.items() for at, rows in pages.items()},
         most_letters=1024,
+        syllable=2,
     )
 
 

@@ -28,6 +28,9 @@ PANEL_EIGHTHS = 57  # the panel starts at this many times eight pixels, as Sudok
 SQUARE = slice(9, 5)  # of x, as TEXT_ROW is of y
 LINE_PLACE = slice(5, 2)  # of x or y: 0 where a thick line can be
 FIRST_SQUARE, MIDDLE_SQUARE, CLOSING_SQUARE = 3, 7, 12
+THIN_PLACE = slice(2, 0)  # within that: 0 where a thin line is
+STAR_PLACE = slice(6, 1)
+QUARTER_LINE = slice(10, 8)  # of x: 3 near the line's end
 POLE_ROW, TOP_DISC_ROW = 5, 7
 DISC_ROWS = range(TOP_DISC_ROW, TOP_DISC_ROW + 4)
 
@@ -89,7 +92,7 @@ def launcher(
     @always(clk.posedge)
     def shape() -> None:
         if x[STRIP_PX] == 7:
-            in_panel.next = x[STRIP] >= PANEL_EIGHTHS - 1 and x[:8] != 3
+            in_panel.next = x[STRIP] >= PANEL_EIGHTHS - 1 and x[QUARTER_LINE] != 3
         edge_across = x[LINE_PLACE] == 0
         edge_down = y[LINE_PLACE] == 0
         across = x[SQUARE] < CLOSING_SQUARE or (x[SQUARE] == CLOSING_SQUARE and edge_across)
@@ -97,15 +100,16 @@ def launcher(
         begun = x[SQUARE] >= FIRST_SQUARE and y[TEXT_ROW] >= FIRST_SQUARE and not x[9]
         in_emblem.next = begun and across and down
         if emblem == GRID:
-            ruled_across = edge_across and (box_across[0] or x[2:] == 0)
-            ruled_down = edge_down and (box_down[0] or y[2:] == 0)
+            ruled_across = edge_across and (box_across[0] or x[THIN_PLACE] == 0)
+            ruled_down = edge_down and (box_down[0] or y[THIN_PLACE] == 0)
             lit.next = not (ruled_across or ruled_down)
         elif emblem == TOWER:
             pole_rows = y[TEXT_ROW] >= POLE_ROW and y[TEXT_ROW] < TOP_DISC_ROW
             pole = pole_rows and reach == 0 and x[4] != x[3] and x[3] == x[2]
             lit.next = pole or (reach < disc_width and not edge_down)
         else:
-            lit.next = x[6:1] == (y[6:1] ^ concat(y[2], y[6], x[6], y[1], y[7])) and not y[3]
+            scrambled = x[STAR_PLACE] == (y[STAR_PLACE] ^ concat(y[2], y[6], x[6], y[1], y[7]))
+            lit.next = scrambled and not y[3]
 
     @always_comb
     def paint() -> None:

@@ -1,8 +1,10 @@
 """The three games in one core."""
 
+from itertools import groupby
+
 import pytest
 
-from cocotb_tests.models.screen_reader import PANEL_LEFT, read_panel, read_text
+from cocotb_tests.models.screen_reader import BLACK, WHITE, read_panel
 from flexpuzzles.emulator import Machine
 
 TITLES = {"1": "SUDOKU", "2": "TOWER OF HANOI", "3": "NINE BILLION"}
@@ -20,10 +22,6 @@ def machine():
     return Machine("puzzles_core", memories="garbling", keyboard_hz=40_000)
 
 
-def title(frame, game):
-    return read_text(frame, PANEL_LEFT + (game == "2"), 40, 14)  # Hanoi's text is a pixel later
-
-
 def play(machine, keys):
     for key in keys:
         if key == "wait":
@@ -37,7 +35,15 @@ def test_arrows_choose_and_other_keys_do_nothing(machine):
     play(machine, ["0", "4", "9", "+", "up"])
     assert read_panel(machine.frame()).chosen == "3 NAMES"
     play(machine, ["down", "down", "enter"])
-    assert title(machine.frame(), "2") == TITLES["2"]
+    assert read_panel(machine.frame()).title == TITLES["2"]
+
+
+def test_the_emblem_of_sudoku_is_a_closed_grid_of_nine_boxes_of_nine(machine):
+    frame = machine.frame()
+    for line in (frame[200, :456], frame[:, 200]):
+        runs = [(colour, len(list(run))) for colour, run in groupby(line)][1:-1]
+        assert [colour for colour, _ in runs] == [BLACK, WHITE] * 9 + [BLACK]
+        assert [px for _, px in runs[::2]] == [4, 1, 1] * 3 + [4]
 
 
 def test_each_game_can_be_left_and_starts_clean_after_the_others(machine):
@@ -47,7 +53,7 @@ def test_each_game_can_be_left_and_starts_clean_after_the_others(machine):
         machine.press(game)
         machine.frame()
         first_sight[game] = machine.frame()
-        assert title(first_sight[game], game) == TITLES[game]
+        assert read_panel(first_sight[game]).title == TITLES[game]
     machine.reset()
     for game in "123213":
         machine.press(game)

@@ -1,5 +1,7 @@
 from cocotb_tests.framework import Bench
 from cocotb_tests.hanoi.ring import run_job, tick
+from rtl_py.catalog import root
+from rtl_py.hanoi.odometer import odometer
 
 bench = Bench("decimal_odometer", "ternary_odometer", replay_clocks=2000)
 
@@ -23,3 +25,20 @@ async def test_it_counts_and_says_which_digit_went_up(dut):
             assert dut.digit == last // base**dut.place % base
             await tick(dut, "place")
         last = 5
+
+
+TWO_DIGITS = root(odometer, {"place": 1, "digit": 4}, base=10, stops=True)
+
+
+@Bench(TWO_DIGITS).case
+async def test_one_that_stops_keeps_its_largest_value(dut):
+    for count in range(1, 104):
+        await tick(dut, "place", start=1)
+        dut.start = 0
+        while dut.busy:
+            await tick(dut, "place")
+        shown = 0
+        for _ in range(2):
+            shown += dut.digit * 10**dut.place
+            await tick(dut, "place")
+        assert shown == min(count, 99)

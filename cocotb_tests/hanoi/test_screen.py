@@ -6,6 +6,7 @@ from cocotb_tests.models import hanoi_reader as reader
 from cocotb_tests.models import hanoi_rules as rules
 from cocotb_tests.models.screen_reader import BLUE, CYAN, WHITE, YELLOW
 from rtl_py.hanoi import codes, pages
+from rtl_py.vga.glyphs import CODES
 
 
 async def sweep(dut, position, width):
@@ -96,22 +97,39 @@ async def test_each_part_of_a_line_has_its_own_text_and_colour(dut):
     async def at(x):
         await dut.clock(8, x=x)
         page, row = divmod(dut.text_select, 16)
-        return None if dut.text_rewind else (book[page][row], dut.colour)
+        return None if dut.text_rewind else ([*book[page], *[""] * 16][row], dut.colour)
 
     async def line(row, page, **inputs):
         await dut.pulse("line_end", x=799, y=32 * row + 8, page=page, ink=1, **inputs)
-        found = [await at(x) for x in (0, 64, 432, 455, 640)]
+        found = [await at(x) for x in (0, 8, 432, 455, 640)]
         assert found[::2] == [None] * 3
         return found[1], found[3]
 
-    assert await line(1, codes.BY_HAND) == (None, ("TOWER OF HANOI", YELLOW))
+    goal = ("GOAL: ALL ON C", YELLOW)
+    assert await line(1, codes.BY_HAND) == (goal, ("TOWER OF HANOI", YELLOW))
     for title in ("ITERATIVE", "RECURSIVE", "BINARY", "TERNARY"):
-        assert await line(1, getattr(codes, title)) == (None, (title, YELLOW))
-    assert await line(2, codes.BINARY, message=pages.SAY_PAUSED) == (None, ("PAUSED", YELLOW))
-    assert await line(4, pages.PAGE_START) == (None, ("1 PLAY", BLUE))
-    assert await line(9, pages.PAGE_START) == (None, ("6 LEGEND", WHITE))
-    assert await line(9, codes.BINARY) == (None, ("↑↓ SPEED", CYAN))
-    assert await line(9, codes.BINARY, solved=1) == (None, ("", CYAN))
-    legend = ("64 DISCS TAKE", WHITE)
-    assert await line(4, pages.PAGE_LEGEND) == (legend, ("", WHITE))
-    assert await line(4, codes.BY_HAND, largest=7) == (legend, ("MOVES", WHITE))
+        assert await line(1, getattr(codes, title)) == (goal, (title, YELLOW))
+    (corner, colour), _ = await line(0, codes.BY_HAND)
+    assert (corner.strip(), colour) == ("ALL A", WHITE)
+    for row, page, inputs, shown in (
+        (12, codes.BINARY, {}, ("← PAUSE", CYAN)),
+        (2, codes.BINARY, {"message": pages.SAY_PAUSED}, ("PAUSED", YELLOW)),
+        (12, codes.BINARY, {}, ("← RESUME", CYAN)),
+        (4, pages.PAGE_START, {}, ("1 PLAY", BLUE)),
+        (9, pages.PAGE_START, {}, ("6 THE STORY", WHITE)),
+        (10, pages.PAGE_START, {}, ("", WHITE)),
+        (10, codes.BY_HAND, {}, ("←→ PEG", CYAN)),
+        (9, codes.BINARY, {"solved": 1}, ("COUNT", WHITE)),
+        (10, codes.BY_HAND, {}, ("", CYAN)),
+    ):
+        assert (await line(row, page, **inputs))[1] == shown
+    story = ("MONKS MOVE 64 DISCS, ONE A SECOND", WHITE)
+    assert await line(5, codes.BY_HAND) == (("POSITIONS", WHITE), ("MINIMUM", WHITE))
+    assert await line(5, pages.PAGE_LEGEND) == (story, ("", WHITE))
+    assert await line(5, codes.BY_HAND, largest=7) == (story, ("MINIMUM", WHITE))
+
+    await dut.pulse("line_end", x=799, y=14 * 32)
+    for key, (peg, centre) in enumerate(reader.POLES.items(), 1):
+        for at, character in enumerate(f"{key}={peg}"):
+            await dut.clock(x=centre - 26 + 16 * at)
+            assert (dut.glyph, dut.column) == (CODES[character], 0)

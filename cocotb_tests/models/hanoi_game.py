@@ -5,9 +5,10 @@ import numpy as np
 from cocotb_tests.models import hanoi_rules as rules
 from cocotb_tests.models.hanoi_rules import PEGS
 
-FIRST_MENU = ("1 PLAY", "2 ITERATIVE", "3 RECURSIVE", "4 BINARY", "5 TERNARY", "6 LEGEND")
+FIRST_MENU = ("1 PLAY", "2 ITERATIVE", "3 RECURSIVE", "4 BINARY", "5 TERNARY", "6 THE STORY")
 GAME_MENU = ("RESUME", "HINT", "SOLVE", "RESTART", "QUIT")
 SOLVERS = ("ITERATIVE", "RECURSIVE", "BINARY", "TERNARY")
+RULES = ("GOAL: ALL ON C", "RULE: NO DISC", "ON A SMALLER")
 STEPS = {"up": -1, "left": -1, "down": 1, "right": 1}
 
 
@@ -120,8 +121,8 @@ class Game:
     def _message(self):
         if self.mode == "START":
             return _beside("←→ DISCS", self.discs)
-        if self.mode == "LEGEND":
-            return "LEGEND"
+        if self.mode == "STORY":
+            return "OF 64 DISCS"
         if self.solved:
             return "YOU WIN!" if self.mode == "PLAY" else "SOLVED"
         if self.watching and self.paused:
@@ -135,20 +136,25 @@ class Game:
     def _body(self):
         if self.menu:
             return [*self.menu, "←↑↓→ MOVE", "ENTER SELECT"]
-        if self.mode == "LEGEND":
+        if self.mode == "STORY":
             return ["ENTER MENU"]
         rows = [
-            _beside("MOVES", self.moves % 10_000),
+            _beside("MOVES", min(self.moves, 9_999)),
             _beside("MINIMUM", 2**self.discs - 1),
-            _beside("NAME", self.position),
+            "EACH DISC IS",
+            _beside("ON", self.position),
         ]
         if self.mode == "RECURSIVE":
             stack = list(rules.calls(self.discs))[self.moves - 1][1] if self.moves else "C"
-            rows += [_beside("STACK", stack), _beside("DEPTH", len(stack))]
+            rows += [_beside("OPEN CALLS", len(stack)), _beside("GO TO", stack)]
         if base := {"BINARY": 2, "TERNARY": 3}.get(self.mode):
             rows.append(_beside("COUNT", np.base_repr(self.moves, base)))
         if self.watching:
-            rows += [_beside("↑↓ SPEED", self.speed), "← PAUSE", "→ STEP"]
+            rows += [
+                _beside("↑↓ SPEED", self.speed),
+                "← RESUME" if self.paused else "← PAUSE",
+                "→ STEP",
+            ]
         elif self.playing:
             rows += ["←→ PEG", "↑↓ TAKE/PUT", "1-3 TAKE/PUT", "+ HINT"]
         return [*rows, "ENTER MENU"]
@@ -156,14 +162,17 @@ class Game:
     def check(self, screen):
         """Fail unless all that `read_hanoi` found is as it should be."""
         title = self.mode if self.mode in SOLVERS and not self.menu else "TOWER OF HANOI"
+        title = "THE STORY" if self.mode == "STORY" else title
         assert screen.panel.lines == [row for row in (title, self._message(), *self._body()) if row]
         assert screen.panel.chosen == (self.menu[self.choice] if self.menu else None)
         discs = [disc for disc in range(self.discs, 0, -1) if disc != self.held]
         assert screen.stacks == {p: [d for d in discs if self.position[d - 1] == p] for p in PEGS}
         assert screen.held == self.held
         assert screen.cursor == (self.cursor if self.playing or self.held else None)
-        drawn = self.discs < 8 and self.mode != "LEGEND"
+        drawn = self.discs < 8 and self.mode != "STORY"
         assert screen.lit == (rules.graph_cell(self.position) if drawn else None)
+        assert screen.words[1:4] == RULES
+        assert ("MAP OF ALL" in screen.words) == drawn != ("MONKS" in screen.words[5])
 
 
 def _beside(label, figure):

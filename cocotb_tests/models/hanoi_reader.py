@@ -15,6 +15,7 @@ from cocotb_tests.models.screen_reader import (
     CYAN,
     GREEN,
     MAGENTA,
+    PANEL_LEFT,
     RED,
     WHITE,
     YELLOW,
@@ -25,7 +26,7 @@ from cocotb_tests.models.screen_reader import (
     stamp,
 )
 
-PANEL_LEFT, PICTURE_PX, LEGEND_LEFT = 462, 458, 70
+PICTURE_PX, TEXT_LEFT, TEXT_CHARACTERS = 456, 13, 35
 GRAPH_LEFT, GRAPH_TOP, GRAPH_PX = 106, 16, 256
 POLES = dict(zip(PEGS, (106, 234, 362), strict=True))
 HAND_TOP, POLE_TOP, BASE_TOP, DISC_PX = 288, 312, 448, 16
@@ -38,7 +39,7 @@ class Hanoi:
     cursor: str | None  # the peg that the hand is over
     held: int | None
     lit: tuple | None  # the row of the graph, and the place in it
-    legend: tuple  # its lines, if it stands in the graph's place
+    words: tuple  # the nine rows of text beside the graph, or in its place
     panel: Panel
 
     @property
@@ -49,12 +50,18 @@ class Hanoi:
 
     def figure(self, label):
         """What stands beside a word of the panel."""
-        (row,) = [row for row in self.panel.rows if label in row]
+        (row,) = [row for row in self.panel.rows if row.lstrip("←→↑↓ ").startswith(f"{label} ")]
         return row.partition(label)[2].strip()
 
 
 def disc_px(disc, discs):
     return disc * (32 if discs <= 4 else 16)
+
+
+def write(picture, text, left, top, colour, pitch=12):
+    for at, character in enumerate(text):
+        x = left + at * pitch
+        picture[top : top + 14, x : x + 10][stamp(character, 2)] = colour
 
 
 def draw_towers(stacks, cursor=None, held=None):
@@ -68,9 +75,9 @@ def draw_towers(stacks, cursor=None, held=None):
         picture[top : top + DISC_PX, across] = BLACK
         picture[top : top + DISC_PX - 2, across] = COLOURS[disc - 1]
 
-    for peg, centre in POLES.items():
+    for key, (peg, centre) in enumerate(POLES.items(), 1):
         picture[POLE_TOP:BASE_TOP, centre - 2 : centre + 2] = WHITE
-        picture[BASE_TOP + 8 : BASE_TOP + 22, centre - 5 : centre + 5][stamp(peg, 2)] = WHITE
+        write(picture, f"{key}={peg}", centre - 21, BASE_TOP + 8, WHITE, pitch=16)
         for level, disc in enumerate(stacks[peg], 1):
             draw(disc, centre, BASE_TOP - level * DISC_PX)
     if held:
@@ -125,22 +132,21 @@ def read_hanoi(frame):
     discs = sum(map(len, stacks.values())) + bool(held)
     expected = draw_towers(stacks, cursor, held)
     window = np.s_[GRAPH_TOP : GRAPH_TOP + GRAPH_PX, GRAPH_LEFT : GRAPH_LEFT + GRAPH_PX]
-    lit, legend = None, ()
+    lit = None
     if frame[GRAPH_TOP, GRAPH_LEFT + GRAPH_PX // 2] != BLUE:
-        spot = frame[window] == (WHITE if discs > 4 else RED)
+        spot = (frame[window] == (WHITE if discs > 4 else RED)) & (_cells(discs)[0] >= 0)
         if not spot.any():
             raise Unreadable("no position is lit")
         lit = tuple(int(numbers[spot][0]) for numbers in _cells(discs))
         expected[window] = draw_graph(discs, lit)
-    else:
-        tops = range(136, 256, 32)
-        legend = tuple(read_text(frame, LEGEND_LEFT, top, 30) for top in tops)
-        for top in tops:
-            text = np.s_[top : top + 14, LEGEND_LEFT : LEGEND_LEFT + 30 * 12]
-            expected[text] = frame[text]
+    lettering = np.where(expected == BLUE, frame[:, :PICTURE_PX], BLUE)
+    tops = range(8, HAND_TOP, 32)
+    words = tuple(read_text(lettering, TEXT_LEFT, top, TEXT_CHARACTERS) for top in tops)
+    for row, (text, top) in enumerate(zip(words, tops, strict=True)):
+        write(expected, text, TEXT_LEFT, top, YELLOW if 1 <= row <= 3 else WHITE)
     if len(wrong := np.argwhere(frame[:, :PICTURE_PX] != expected)):
         raise Unreadable(f"{len(wrong)} stray pixels, from (y, x) = {wrong[0].tolist()}")
     for margin in (frame[:, PICTURE_PX:PANEL_LEFT], frame[:, PANEL_LEFT + 14 * 12 :]):
         if (margin != frame[:, -1:]).any():
             raise Unreadable("stray pixels beside the panel's text")
-    return Hanoi(stacks, cursor, held, lit, legend, read_panel(frame, PANEL_LEFT))
+    return Hanoi(stacks, cursor, held, lit, words, read_panel(frame))

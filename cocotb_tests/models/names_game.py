@@ -44,14 +44,15 @@ class Game:
     @property
     def lines(self):
         """All that the panel says."""
-        letters = f"{self.letters:2} LETTERS"
+        size = f"{self.letters:2} LETTERS"
+        letters = ["ALPHABET OF", size]
         state = [f"SPEED {self.speed}", *["PAUSED"] * self.paused]
         left = "← RESUME" if self.paused else "← PAUSE"
         rest = {
-            "start": [*self.items, f"← {letters} →", *MENU_KEYS],
-            "watch": [*state, letters, "↑↓ SPEED", left, "→ STEP", "ENTER MENU"],
-            "menu": [*self.items, letters, *MENU_KEYS],
-            "end": ["ALL ARE NAMED", letters, "ENTER MENU"],
+            "start": [*self.items, "ALPHABET OF", f"← {size} →", *MENU_KEYS],
+            "watch": [*state, *letters, "↑↓ SPEED", left, "→ STEP", "ENTER MENU"],
+            "menu": [*self.items, *MENU_KEYS],
+            "end": ["ALL ARE NAMED", *letters, "ENTER MENU"],
         }
         return ["NINE BILLION", "NAMES", *rest[self.screen]]
 

@@ -17,9 +17,11 @@ from cocotb_tests.models.screen_reader import (
     read_text,
 )
 
-SKY = np.s_[:192, :448]
+SKY, PANEL_PX = np.s_[:192, :448], 456
 LIST_TOPS = range(200, 448, ROW_PX)
 LIST_LEFT, LIST_CELLS, CELL_PX = 7, 28, 16
+STORY_LEFT, STORY_CHARACTERS = 13, 35
+PROGRESS_TOP, BAR_LEFT, LENGTH_LEFT = 448, 4, 277
 
 
 @dataclass(frozen=True)
@@ -27,6 +29,10 @@ class Names:
     entries: tuple  # of (number, name), oldest first
     stars: frozenset  # of (x, y)
     panel: Panel
+    story: str  # what stands in the list's place
+    alphabet: str  # the letters on the bar, if there is one
+    reached: str  # those on its filled part
+    length: str  # the line beside it
 
     @property
     def count(self):
@@ -63,9 +69,35 @@ def _read_entry(frame, top):
     return number, found[2]
 
 
+def _read_progress(frame):
+    bar = frame[PROGRESS_TOP:, :LENGTH_LEFT]
+    filled = int(np.sum(bar[0] == YELLOW))
+    expected = np.full(LENGTH_LEFT, BLUE)
+    expected[BAR_LEFT : BAR_LEFT + filled] = YELLOW
+    if filled % CELL_PX or (bar[[0, -1]] != expected).any():
+        raise Unreadable("the bar is not filled by whole letters from its left")
+    ink = bar != expected
+    letters = read_text(ink, LIST_LEFT, 8, 16, pitch=CELL_PX)
+    length = read_text(frame, LENGTH_LEFT, PROGRESS_TOP + 8, 14)
+    return letters, letters[: filled // CELL_PX], length
+
+
+def _check_the_skys_edges(frame):
+    if (frame[:, SKY[1].stop + 1 : PANEL_PX] != BLUE).any() or (frame[144:, 0] != BLUE).any():
+        raise Unreadable("stray pixels beside the sky")
+    if (frame[:160, SKY[1].stop - 1 : SKY[1].stop + 1] != BLACK).any():
+        raise Unreadable("something touches the sky's right edge")
+
+
 def read_names(frame):
-    rows = [_read_entry(frame, top) for top in LIST_TOPS]
+    _check_the_skys_edges(frame)
+    story, rows = "", []
+    if (frame[LIST_TOPS[0] : PROGRESS_TOP, : LIST_LEFT + CELL_PX] != BLUE).any():
+        lines = [read_text(frame, STORY_LEFT, top, STORY_CHARACTERS) for top in LIST_TOPS]
+        story = " ".join(filter(None, lines))
+    else:
+        rows = [_read_entry(frame, top) for top in LIST_TOPS]
     entries = tuple(filter(None, rows))
     if None in rows[len(rows) - len(entries) :]:
         raise Unreadable(f"the list has a gap: {rows}")
-    return Names(entries, read_stars(frame[SKY]), read_panel(frame))
+    return Names(entries, read_stars(frame[SKY]), read_panel(frame), story, *_read_progress(frame))

@@ -3,7 +3,7 @@
 from myhdl import always
 
 from rtl_py.common.entity import In, Out, Parts, bits, entity
-from rtl_py.hanoi.codes import LAST_SLOT, NO_PEG, PEG_C
+from rtl_py.hanoi.codes import FIRST_SLOT, LAST_SLOT, NO_PEG, PEG_C
 
 
 @entity
@@ -41,7 +41,7 @@ def hanoi_adviser(
 
     @always(clk.posedge)
     def advise() -> None:
-        if slot == 0:
+        if slot == FIRST_SLOT:
             source.next = latest_source
             target.next = latest_target
             latest_source.next = NO_PEG

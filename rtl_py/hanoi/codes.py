@@ -7,6 +7,7 @@ rings takes eight clocks, which `slot` counts from 0 to LAST_SLOT without ever s
 """
 
 MOST_DISCS = 8
+FIRST_SLOT = 0
 LAST_SLOT = 7
 RING_SLOT = slice(3, 0)  # of x
 

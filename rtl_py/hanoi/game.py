@@ -107,6 +107,7 @@ def hanoi_game(
             rising=bit(),
             digit=readings.moves_digit,
             base=10,
+            stops=True,
         ).named("decimal_odometer"),
         share_ram,
         hanoi_screen(clk, beam, view, grip, ring, readings, text, font, colour=colour),

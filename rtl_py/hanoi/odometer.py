@@ -16,12 +16,14 @@ def odometer(
     digit: Out,  # the one in `place`, with the units in place 0; as it was before this turn
     *,
     base: int,
+    stops: bool = False,  # at its largest value, and does not wrap
 ) -> Parts:
     """Adds one in a single turn, so all its digits share one small adder."""
     DIGIT_BITS = len(digit)
     LAST_PLACE = place.max - 1
     TOP_DIGIT = base - 1
     RING_BITS = DIGIT_BITS * place.max
+    LARGEST = sum(TOP_DIGIT << at for at in range(0, RING_BITS, DIGIT_BITS))
     ring = bits(RING_BITS)
     entering = bits(DIGIT_BITS)
     waiting, carry = bit(), bit()
@@ -47,6 +49,9 @@ def odometer(
         waiting.next = start or (waiting and place != LAST_PLACE)
         if place == LAST_PLACE:
             carry.next = waiting
+            # However far the ring has turned, only the largest value has all of these bits set.
+            if stops and (ring & LARGEST) == LARGEST:
+                carry.next = False
         elif rising:
             carry.next = False
 

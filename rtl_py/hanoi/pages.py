@@ -1,10 +1,13 @@
-"""The screens of Hanoi, and what the panel beside the towers says on each."""
+"""The screens of Hanoi, and what each says."""
+
+from collections.abc import Sequence
 
 from rtl_py.common.menu import Menu
 from rtl_py.common.pace import PACE_KEYS
 from rtl_py.hanoi.codes import BEST_MOVE, BINARY, BY_HAND, ITERATIVE, RECURSIVE, TERNARY
 from rtl_py.vga.book import Pages
-from rtl_py.vga.panel import MENU_KEYS, OPEN_MENU_KEY, page
+from rtl_py.vga.panel import MENU_KEYS, OPEN_MENU_KEY, PANEL_CHARACTERS, page
+from rtl_py.vga.proofs import Page
 
 PAGE_BITS = 4
 
@@ -12,7 +15,11 @@ PAGE_BITS = 4
 PAGE_START = 0
 PAGE_LEGEND = 6
 PAGE_MENU = 8
-PAGE_NOTES = 15  # no screen; see below
+
+# These are no screens. The notes go over other pages' rows, and the last two left of the panel.
+PAGE_NOTES = 12
+PAGE_GRAPH_CAPTION = 14
+PAGE_STORY = 15
 
 OTHER_GAMES = 7  # the first menu's last item, in the full edition
 
@@ -24,7 +31,12 @@ TITLE_ROW = 1
 
 # The rows in which the screen adds figures or pegs, flush right.
 MESSAGE_ROW = 2
-MOVES_ROW, MINIMUM_ROW, NAME_ROW, METHOD_ROW, DEPTH_ROW, SPEED_ROW = range(4, 10)
+MOVES_ROW, MINIMUM_ROW = 4, 5
+NAME_ROW, DEPTH_ROW, METHOD_ROW = 7, 8, 9
+SPEED_ROW = 11
+
+TOP_KEYS_ROW, PAUSE_ROW, BOTTOM_KEYS_ROW = 10, 12, 14
+LEFT_CHARACTERS = 35
 
 
 class GameMenu(Menu):
@@ -36,33 +48,45 @@ class GameMenu(Menu):
 
 
 _TITLE = "TOWER OF HANOI"
-_SOLVERS = ("BINARY", "TERNARY", "ITERATIVE", "RECURSIVE")  # by their numbers, modulo 4
-_MESSAGES = ("", "←→ DISCS", "LEGEND", "PAUSED", "TOO BIG!", "HINT   →", "YOU WIN!", "SOLVED")
-_LEGEND = (
-    "64 DISCS TAKE",
-    "18,446,744,073,709,551,615",
-    "MOVES: 585 BILLION YEARS",
-    "AT ONE A SECOND",
-)
-_FIGURES = ("MOVES", "MINIMUM", "NAME")
+_MESSAGES = ("", "←→ DISCS", "OF 64 DISCS", "PAUSED", "TOO BIG!", "HINT   →", "YOU WIN!", "SOLVED")
+_FIGURES = ("MOVES", "MINIMUM", "EACH DISC IS", "ON")
 _PLAYING = ("←→ PEG", "↑↓ TAKE/PUT", "1-3 TAKE/PUT", "+ HINT", OPEN_MENU_KEY)
-_WATCHING = (*PACE_KEYS, "", OPEN_MENU_KEY)
+_WATCHING = (*PACE_KEYS, OPEN_MENU_KEY)
+
+# The triangle stands in these rows too, so they must keep clear of it.
+_RULES = ("GOAL: ALL ON C", "RULE: NO DISC", "ON A SMALLER")
+_CAPTION = ("MAP OF ALL", "POSITIONS", "RED: NOW")
+_TOP_CORNER = "ALL A".rjust(25)
+_BOTTOM_CORNERS = "  ALL B" + "ALL C".rjust(28)
+_STORY = (
+    "MONKS MOVE 64 DISCS, ONE A SECOND",
+    "THE WORLD WILL END AFTER",
+    "18,446,744,073,709,551,615 MOVES:",
+    "585 BILLION YEARS",
+)
+
+
+def _game(title: str, figures: Sequence[str], keys: Sequence[str] = _WATCHING) -> list[str]:
+    return page(title, "", figures, keys, BOTTOM_KEYS_ROW)
 
 
 def pages(full: bool) -> Pages:
-    items = ["1 PLAY", "2 ITERATIVE", "3 RECURSIVE", "4 BINARY", "5 TERNARY", "6 LEGEND"]
+    items = ["1 PLAY", "2 ITERATIVE", "3 RECURSIVE", "4 BINARY", "5 TERNARY", "6 THE STORY"]
     if full:
         items.append("7 OTHER GAMES")
+    notes = [*_MESSAGES, *[""] * (PAUSE_ROW - len(_MESSAGES)), "← RESUME"]
+    caption = [_TOP_CORNER, *_RULES, *_CAPTION, "", _BOTTOM_CORNERS]
     return {
         PAGE_START: page(_TITLE, "", items, MENU_KEYS),
-        BY_HAND: page(_TITLE, "", _FIGURES, _PLAYING),
-        ITERATIVE: page(_TITLE, "", _FIGURES, _WATCHING),
-        RECURSIVE: page(_TITLE, "", [*_FIGURES, "STACK", "DEPTH"], _WATCHING),
-        BINARY: page(_TITLE, "", [*_FIGURES, "COUNT"], _WATCHING),
-        TERNARY: page(_TITLE, "", [*_FIGURES, "COUNT"], _WATCHING),
-        PAGE_LEGEND: page(_TITLE, keys=[OPEN_MENU_KEY]),
-        BEST_MOVE: page(_TITLE, "", _FIGURES, _WATCHING),
+        BY_HAND: _game(_TITLE, _FIGURES, _PLAYING),
+        ITERATIVE: _game("ITERATIVE", _FIGURES),
+        RECURSIVE: _game("RECURSIVE", [*_FIGURES, "OPEN CALLS", "GO TO"]),
+        BINARY: _game("BINARY", [*_FIGURES, "", "COUNT"]),
+        TERNARY: _game("TERNARY", [*_FIGURES, "", "COUNT"]),
+        PAGE_LEGEND: _game("THE STORY", [], [OPEN_MENU_KEY]),
+        BEST_MOVE: _game(_TITLE, _FIGURES),
         PAGE_MENU: page(_TITLE, "", GameMenu.labels(), MENU_KEYS),
-        # The screen puts these over other pages' rows, which saves room in the book.
-        PAGE_NOTES: [*_SOLVERS, *_LEGEND, *_MESSAGES],
+        PAGE_NOTES: Page(notes, PANEL_CHARACTERS),
+        PAGE_GRAPH_CAPTION: Page(caption, LEFT_CHARACTERS),
+        PAGE_STORY: Page(["", *_RULES, "", *_STORY], LEFT_CHARACTERS),
     }

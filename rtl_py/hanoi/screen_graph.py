@@ -14,6 +14,10 @@ FIRST_BAND, LAST_BAND = 1, 16  # of 16 lines each
 APEX_ALONG = 128  # on the first line, `along` wraps to 0 at the apex
 NEAR_DISCS = 4  # the positions that share so many of the largest discs stand out
 
+BAND_BITS = slice(8, 4)  # of y
+WIDTHS, WIDTH_PX = slice(10, 8), slice(8, 0)  # of x: whole widths of the graph, and the rest
+MARGINS = slice(10, 6)  # of x: 0 in the left margin
+
 
 @entity
 def hanoi_graph(
@@ -44,15 +48,15 @@ def hanoi_graph(
 
     @always(clk.posedge)
     def scale() -> None:
-        band.next = y[8:4] - FIRST_BAND
+        band.next = y[BAND_BITS] - FIRST_BAND
         for place in range(8):
             used.next[place] = place > 0 and largest >= 7 - place
 
     @always(clk.posedge)
     def sweep() -> None:
         in_rows.next = y[TILE_ROW] >= FIRST_BAND and y[TILE_ROW] <= LAST_BAND
-        if x[8:] == LEFT_PX:
-            in_columns.next = x[10:8] == 0
+        if x[WIDTH_PX] == LEFT_PX:
+            in_columns.next = x[WIDTHS] == 0
         # 256 steps bring `along` back to where it was. One more on every other line is the slant.
         if not in_rows:
             along.next = APEX_ALONG
@@ -62,7 +66,7 @@ def hanoi_graph(
     @always(clk.posedge)
     def locate() -> None:
         # Done anew in the left margin of each line. The last slot's disc is never drawn.
-        if x[10:6] == 0 and x[RING_SLOT] != LAST_SLOT:
+        if x[MARGINS] == 0 and x[RING_SLOT] != LAST_SLOT:
             settled = peg == goal_c
             lit_along.next = concat(lit_along[6:], settled)
             agrees = peg == NO_PEG or down[int(~x[RING_SLOT])] == (peg != goal_a)

@@ -21,6 +21,17 @@ POLE_TIP = 39  # in eights of lines
 BASE_LEFT, BASE_RIGHT = 5, 53  # in eights of pixels
 POLE_TILE = 6  # of the eight tiles of 16 pixels that each peg has
 
+# Of x. A peg's column is four quarters wide.
+QUARTER, NEAR_QUARTER = slice(10, 5), slice(9, 5)  # the second wraps round at x = 512
+COLUMN_STRIP = slice(6, 3)  # within half a column
+WHICH_PEG, PEG_TILE = slice(9, 7), slice(7, 4)
+HALF_TILE_PAIR = slice(3, 1)  # pairs of pixels within half a tile
+
+# Of y.
+DISC_LEVEL = slice(7, 4)
+DISC_PAIR, DISC_QUARTER = slice(4, 1), slice(4, 2)  # within a disc's 16 lines
+EIGHT_LINES, FOUR_LINES = slice(9, 3), slice(9, 2)
+
 
 @entity
 def hanoi_towers(
@@ -30,7 +41,7 @@ def hanoi_towers(
     ring: Watched[Ring],
     playing: In,  # show the hand
     grip: Grip,
-    ink: In,  # of a peg's letter, in POLE_TILE
+    ink: In,  # of the pegs' labels, below the base
     colour: Out,  # one clock after `x`; for the part of the screen left of the panel
 ) -> Parts:
     """Paints discs 16 lines high, on pegs 128 pixels apart. A held disc floats above the cursor.
@@ -49,23 +60,23 @@ def hanoi_towers(
     @always_comb
     def position() -> None:
         # The three columns start at x = 32, with their middles at 96, 224 and 352.
-        if x[10:5] == 0 or x[10:5] > 12:
+        if x[QUARTER] == 0 or x[QUARTER] > 12:
             column.next = NO_PEG
-        elif x[9:5] <= 4:
+        elif x[NEAR_QUARTER] <= 4:
             column.next = PEG_A
-        elif x[9:5] <= 8:
+        elif x[NEAR_QUARTER] <= 8:
             column.next = PEG_B
         else:
             column.next = PEG_C
         if x[6] == x[5]:  # right of the middle
-            reach.next = x[6:3] ^ 4
+            reach.next = x[COLUMN_STRIP] ^ 4
         else:
-            reach.next = x[6:3] ^ 3
+            reach.next = x[COLUMN_STRIP] ^ 3
         if x[3]:
-            from_pole.next = x[3:1]
+            from_pole.next = x[HALF_TILE_PAIR]
         else:
-            from_pole.next = ~x[3:1]
-        level.next = y[7:4] ^ 3  # 0 just above the base
+            from_pole.next = ~x[HALF_TILE_PAIR]
+        level.next = y[DISC_LEVEL] ^ 3  # 0 just above the base
         # Up to four discs are drawn twice as wide.
         if largest[2]:
             width.next = ring.disc
@@ -92,18 +103,20 @@ def hanoi_towers(
 
     @always(clk.posedge)
     def shape() -> None:
-        at_pole = x[7:4] == POLE_TILE and x[9:7] != 3
-        pointer = playing and in_hand_row and column == grip.cursor and from_pole <= ~y[4:2]
-        pole = from_pole == 0 and (in_stack or y[9:3] == POLE_TIP)
-        base = y[9:2] == 8 * BASE_BAND and x[STRIP] >= BASE_LEFT and x[STRIP] < BASE_RIGHT
-        letter = y[TEXT_ROW] == BASE_BAND and ink
-        stand.next = base or (at_pole and (pointer or pole or letter))
+        at_pole = x[PEG_TILE] == POLE_TILE and x[WHICH_PEG] != 3
+        pointer = (
+            playing and in_hand_row and column == grip.cursor and from_pole <= ~y[DISC_QUARTER]
+        )
+        pole = from_pole == 0 and (in_stack or y[EIGHT_LINES] == POLE_TIP)
+        base = y[FOUR_LINES] == 8 * BASE_BAND and x[STRIP] >= BASE_LEFT and x[STRIP] < BASE_RIGHT
+        lettered = y[TEXT_ROW] == BASE_BAND and ink
+        stand.next = base or lettered or (at_pole and (pointer or pole))
 
     @always_comb
     def paint() -> None:
         if not covered:
             colour.next = WHITE if stand else BLUE
-        elif y[4:1] == 7:  # a shadow
+        elif y[DISC_PAIR] == 7:  # a shadow
             colour.next = BLACK
         else:
             colour.next = disc_colour

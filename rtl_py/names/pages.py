@@ -1,4 +1,4 @@
-"""The screens of Names, and what the panel says on each."""
+"""The screens of Names, and what each says."""
 
 from collections.abc import Sequence
 
@@ -6,6 +6,7 @@ from rtl_py.common.menu import Menu
 from rtl_py.common.pace import PACE_KEYS
 from rtl_py.vga.book import Pages
 from rtl_py.vga.panel import MENU_KEYS, OPEN_MENU_KEY, page
+from rtl_py.vga.proofs import Page
 
 PAGE_BITS = 2
 
@@ -14,6 +15,12 @@ PAGE_WATCH = 1
 PAGE_MENU = 2
 PAGE_END = 3
 PAUSED_PAGES = 4  # added to PAGE_WATCH, for the text alone
+
+# These two go left of the panel.
+PAGE_STORY = 4
+PAGE_PROGRESS = 6
+STORY_ROW, PROGRESS_ROW = 9, 14
+STORY_CHARACTERS, PROGRESS_CHARACTERS = 35, 13
 
 
 class FirstMenu(Menu):
@@ -27,14 +34,23 @@ class GameMenu(Menu):
     QUIT = "QUIT"
 
 
-# A 0 stands for the speed in an even row, and for the units of the alphabet's size in an odd one.
-# A 1 shows only if that size has tens.
+# In the panel, a 0 stands for the speed down to row 7, and for the units of the alphabet's size
+# below. A 1 shows only if that size has tens. On the left, a 0 is the newest name's length.
 _SPEED = "SPEED 0"
-_LETTERS = "10 LETTERS"
+_ALPHABET, _LETTERS = "ALPHABET OF", "10 LETTERS"
+_LENGTH = "LENGTH 0 OF 9"
+_STORY = (
+    "MONKS LIST ALL NAMES OF UP TO 9",
+    "LETTERS, NO LETTER 4 TIMES RUNNING",
+    "",
+    "THEY EXPECT NINE BILLION",
+    "HOW LARGE IS THEIR ALPHABET?",
+)
 
 
 def _page(lines: Sequence[str], keys: Sequence[str], letters: str = _LETTERS) -> list[str]:
-    return page("NINE BILLION", "NAMES", [*lines, *[""] * (3 - len(lines)), letters], keys)
+    gap = [""] * (3 - len(lines))
+    return page("NINE BILLION", "NAMES", [*lines, *gap, _ALPHABET, letters], keys)
 
 
 def pages(full: bool) -> Pages:
@@ -46,6 +62,8 @@ def pages(full: bool) -> Pages:
         PAGE_WATCH + PAUSED_PAGES: _page(
             [_SPEED, "PAUSED"], [speed_keys, "← RESUME", step_key, OPEN_MENU_KEY]
         ),
-        PAGE_MENU: _page(GameMenu.labels(), MENU_KEYS),
+        PAGE_MENU: page("NINE BILLION", "NAMES", GameMenu.labels(), MENU_KEYS),
         PAGE_END: _page(["ALL ARE NAMED"], [OPEN_MENU_KEY]),
+        PAGE_STORY: Page([*[""] * STORY_ROW, *_STORY], STORY_CHARACTERS),
+        PAGE_PROGRESS: Page([*[""] * PROGRESS_ROW, _LENGTH], PROGRESS_CHARACTERS),
     }

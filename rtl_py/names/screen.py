@@ -2,22 +2,45 @@
 
 from typing import Annotated
 
-from myhdl import always, always_comb, concat
+from myhdl import always, always_comb, concat, intbv
 
 from rtl_py.common.entity import In, Out, Parts, bit, bits, entity, only
 from rtl_py.names.buses import Entry, View
 from rtl_py.names.engine import LONGEST_NAME, NO_LETTER
-from rtl_py.names.pages import PAGE_END, PAGE_MENU, PAGE_START, PAGE_WATCH
+from rtl_py.names.pages import (
+    PAGE_END,
+    PAGE_MENU,
+    PAGE_PROGRESS,
+    PAGE_START,
+    PAGE_STORY,
+    PAGE_WATCH,
+    PROGRESS_ROW,
+)
 from rtl_py.names.scroll import EMPTY_WORD, FIRST_DIGIT_WORD, FIRST_LETTER_WORD, LAST_ROW
 from rtl_py.names.sky import names_sky
 from rtl_py.sockets import Beam, Font, Ram, Text
 from rtl_py.vga.font import GAP_COLUMN, NO_GLYPH
-from rtl_py.vga.geometry import TEXT_ROW
+from rtl_py.vga.geometry import SLOT, TEXT_ROW
 from rtl_py.vga.glyphs import CHARACTERS
 from rtl_py.vga.panel import text_panel
-from rtl_py.vga.timing import WHITE, YELLOW
+from rtl_py.vga.timing import BLUE, WHITE, YELLOW
 
+STORY_PX = 8
+NAME_PX = 272
+LEFT_END_PX = 432  # early enough for the text to find the panel's line
 PANEL_PX = 456
+
+# The list has cells of 16 pixels: the numbers are in the first 16, and the names in the next.
+LIST_CELL = slice(9, 4)  # of x
+HALF_CELL = slice(8, 4)  # within either half; on the right, the letter's place in its name from 1
+RIGHT_HALF_BIT = 8
+GROUP, GROUP_CELL = slice(8, 6), slice(6, 4)  # three digits and a comma
+CELL_DOT = slice(4, 1)
+WORD_READ_BIT = 3  # by now the RAM has given the cell's word
+BEFORE_INK_SLOT = 3
+DIGIT, LETTER = slice(8, 4), slice(4, 0)  # of that word
+LOWER_ROWS_BIT = 8  # of y
+
 GLYPH_A, GLYPH_COMMA, GLYPH_SPACE = (CHARACTERS.index(character) for character in "A, ")
 
 
@@ -44,29 +67,49 @@ def names_screen(
     """Paints the pixel under the beam. It reads the game's state and changes none.
 
     A row of the list is a number, with commas and no leading zeros, and from x = 272 its name.
-    The newest row is yellow, and its number is the count.
+    The newest row is yellow, and its number is the count. Below it are the alphabet, as a bar that
+    is filled up to the newest name's first letter, and that name's length.
     """
     BEFORE_PANEL_PX = PANEL_PX - 1
     x, y = beam.x, beam.y
     places = _places()
-    in_panel, has_menu, significant, newest, ending = bit(), bit(), bit(), bit(), bit()
-    listed_glyph, field = bits(6), bits(4)
+    on_left, in_left_text, in_panel = bit(), bit(), bit()
+    has_menu, significant, newest, ending = bit(), bit(), bit(), bit()
+    begun, in_progress, filled, length, first_letter = bit(), bit(), bit(), bits(4), bits(4)
+    letter, listed_glyph, field = bits(4), bits(6), bits(4)
     panel_colour, sky_colour = bits(3), bits(3)
 
     @always_comb
     def position() -> None:
-        entry.place.next = places[int(x[9:4])]
-        text.select.next = concat(False, False, view.page, y[TEXT_ROW])
-        text.select.next[6] = view.paused and view.page == PAGE_WATCH
-        text.rewind.next = not in_panel
+        entry.place.next = places[int(x[LIST_CELL])]
+        text.rewind.next = not (in_panel or in_left_text)
         has_menu.next = view.page == PAGE_START or view.page == PAGE_MENU
         ending.next = view.page == PAGE_END
+        letter.next = x[HALF_CELL] if in_progress else ram.q[LETTER]
+
+    @always_comb
+    def pick_line() -> None:
+        if not on_left:
+            resumable = view.paused and view.page == PAGE_WATCH
+            text.select.next = concat(False, resumable, view.page, y[TEXT_ROW])
+        elif in_progress:
+            text.select.next = concat(intbv(PAGE_PROGRESS)[4:], y[TEXT_ROW])
+        else:
+            text.select.next = concat(intbv(PAGE_STORY)[4:], y[TEXT_ROW])
 
     @always(clk.posedge)
     def shape() -> None:
+        # Counting up, a number is the first to have all of its 1 bits set: test only those.
+        on_left.next = beam.line_end or (on_left and (x & LEFT_END_PX) != LEFT_END_PX)
         in_panel.next = not beam.line_end and (in_panel or (x & BEFORE_PANEL_PX) == BEFORE_PANEL_PX)
+        at_story = view.page == PAGE_START and (x & STORY_PX) != 0
+        at_length = in_progress and (x & NAME_PX) == NAME_PX
+        in_left_text.next = on_left and (in_left_text or at_story or at_length)
         newest.next = y[TEXT_ROW] == LAST_ROW
-        if not y[5]:
+        in_progress.next = begun and y[TEXT_ROW] == PROGRESS_ROW
+        if on_left:
+            field.next = length
+        elif not y[LOWER_ROWS_BIT]:
             field.next = view.speed
         elif view.letters < 10:
             field.next = view.letters
@@ -74,23 +117,37 @@ def names_screen(
             field.next = view.letters - 10
 
     @always(clk.posedge)
+    def measure() -> None:
+        if newest:
+            begun.next = entry.written
+        in_name = newest and on_left and x[RIGHT_HALF_BIT] and x[WORD_READ_BIT]
+        if in_name and ram.q[LETTER] != NO_LETTER:
+            length.next = x[HALF_CELL]
+            if x[HALF_CELL] == 1:
+                first_letter.next = ram.q[LETTER]
+        if x[SLOT] == BEFORE_INK_SLOT:
+            filled.next = in_progress and not x[RIGHT_HALF_BIT] and x[HALF_CELL] <= first_letter
+
+    @always(clk.posedge)
     def spell() -> None:
-        significant.next = not x[8] and (significant or (x[3] and ram.q[8:4] != 0))
+        digit_read = x[WORD_READ_BIT] and ram.q[DIGIT] != 0
+        significant.next = not x[RIGHT_HALF_BIT] and (significant or digit_read)
+        named = entry.written and x[RIGHT_HALF_BIT] and ram.q[LETTER] != NO_LETTER
+        in_alphabet = in_progress and not x[RIGHT_HALF_BIT] and x[HALF_CELL] < view.letters
         listed_glyph.next = NO_GLYPH
-        if not entry.written:
+        if named or in_alphabet:
+            listed_glyph.next = concat(False, letter) + GLYPH_A
+        elif not entry.written or x[RIGHT_HALF_BIT]:
             pass
-        elif x[8]:
-            if ram.q[4:] != NO_LETTER:
-                listed_glyph.next = concat(False, ram.q[4:]) + GLYPH_A
-        elif x[6:4] != 3:
-            if significant or ram.q[8:4] != 0:
-                listed_glyph.next = ram.q[8:4]
-        elif significant and x[8:6] != 3:
+        elif x[GROUP_CELL] != 3:
+            if significant or ram.q[DIGIT] != 0:
+                listed_glyph.next = ram.q[DIGIT]
+        elif significant and x[GROUP] != 3:
             listed_glyph.next = GLYPH_COMMA
 
     @always_comb
     def lettering() -> None:
-        if in_panel:
+        if in_panel or in_left_text:
             font.column.next = text.column
             if text.glyph == 0:
                 font.glyph.next = field
@@ -100,15 +157,17 @@ def names_screen(
                 font.glyph.next = text.glyph
         else:
             font.glyph.next = listed_glyph
-            if x[4:2] == 0:
+            if x[CELL_DOT] < 2:
                 font.column.next = GAP_COLUMN
             else:
-                font.column.next = x[4:1] - 2
+                font.column.next = x[CELL_DOT] - 2
 
     @always_comb
     def paint() -> None:
         if in_panel:
             colour.next = panel_colour
+        elif filled:
+            colour.next = BLUE if font.ink else YELLOW
         elif font.ink:
             colour.next = YELLOW if newest else WHITE
         else:
@@ -116,7 +175,9 @@ def names_screen(
 
     return (
         position,
+        pick_line,
         shape,
+        measure,
         spell,
         lettering,
         text_panel(

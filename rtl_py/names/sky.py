@@ -10,6 +10,14 @@ from rtl_py.vga.timing import BLACK, BLUE, CYAN, WHITE, YELLOW
 STAR_BITS = 6
 PAUSE_BITS = 3  # a star goes out every eight frames
 
+SLOPE = slice(6, 1)  # of x or y: the way across or down a mountain's side
+RISING_BIT = 6  # of x
+STAR_COLUMN, STAR_BAND = slice(9, 1), slice(8, 2)  # of x and of y
+SIDE = slice(9, 6)  # of x: which side of 64 pixels
+MARGIN_SIDE = 7  # between the sky and the panel
+PAST_SKY_BIT = 9
+SNOW_ROW = 8  # of tiles
+
 
 @entity
 def names_sky(
@@ -32,13 +40,16 @@ def names_sky(
 
     @always_comb
     def position() -> None:
-        band.next = y[8:2]
+        band.next = y[STAR_BAND]
         turn.next = concat(y[2], y[3], y[4], y[5], y[6], y[7])
-        slope.next = ~x[6:1] if x[6] else x[6:1]
+        if x[PAST_SKY_BIT]:  # as at x = 0, which takes its colour from the end of the line before
+            slope.next = 0
+        else:
+            slope.next = ~x[SLOPE] if x[RISING_BIT] else x[SLOPE]
 
     @always_comb
     def scatter() -> None:
-        star_x.next[7] = band[0] != (band[2] and band[3])
+        star_x.next[7] = band[0] == (band[2] and band[3])
         star_x.next[6] = band[1] != (band[3] or band[4])
         star_x.next[5] = band[2] != (band[0] and band[4])
         star_x.next[4] = band[3] != (band[1] or band[5])
@@ -56,13 +67,13 @@ def names_sky(
     def shape() -> None:
         frame_end.next = beam.line_end and y[BELOW_PICTURE_BIT] and y[TILE_LINE] == 0
         shining.next = turn >= dusk[:PAUSE_BITS] and y[1]
-        star.next = shining and x[9:1] == star_x
-        mountain.next = x[9:6] == 7 or y[8] or (y[7] and (y[6] or y[6:1] > slope))
+        star.next = shining and x[STAR_COLUMN] == star_x
+        mountain.next = x[SIDE] == MARGIN_SIDE or y[8] or (y[7] and (y[6] or y[SLOPE] > slope))
 
     @always_comb
     def paint() -> None:
         if mountain:
-            colour.next = WHITE if y[TILE_ROW] == 8 and x[9:6] != 7 else BLUE
+            colour.next = WHITE if y[TILE_ROW] == SNOW_ROW and x[SIDE] != MARGIN_SIDE else BLUE
         elif not star:
             colour.next = BLACK
         elif y[2] and y[4]:

@@ -23,6 +23,7 @@ ROM_WORDS = 256  # the depth of a memory block, and the reach of a pointer
 PARAGRAPHS = ROM_WORDS // ROWS_PER_PARAGRAPH
 SIZES = (256, 512, 1024, 2048, 4096)  # of the ROM of letters
 LONGEST_SYLLABLE = 4
+_PACKING_STEP = 3
 _LISTED = 8
 
 Paragraph = tuple[bytes, bytes]
@@ -70,7 +71,7 @@ def bind(name: str, pages: Pages, *, most_letters: int | None = None, syllable: 
 
     in_order = list(zip(spelt[::2], spelt[1::2], strict=True))
     for size in SIZES[: SIZES.index(most_letters or SIZES[-1]) + 1]:
-        banks, left_over = _shelve(in_order, size // ROM_WORDS)
+        banks, left_over = _pack(in_order, size // ROM_WORDS)
         if not left_over:
             return _indexed(name, in_order, banks, syllables)
     raise _no_room(name, dict(zip(spelt, rows, strict=True)), banks, left_over, bool(syllables))
@@ -84,6 +85,18 @@ def _filled(texts: Iterable[bytes]) -> tuple[int, ...]:
     return tuple(b"".join(text.ljust(ROM_WORDS, END) for text in texts))
 
 
+def _pack(in_order: list[Paragraph], count: int) -> tuple[list[list[Paragraph]], list[Paragraph]]:
+    """`_shelve`, tried from later and later pages until all fits. Else the best of those tries."""
+    blank, *others = dict.fromkeys([(END, END), *in_order])
+    hopeless = count == 1 or len(_text(others)) > count * ROM_WORDS
+    tries = []
+    for first in range(0, 1 if hopeless else len(others) + 1, _PACKING_STEP):
+        tries.append(_shelve([blank, *others[first:], *others[:first]], count))
+        if not tries[-1][1]:
+            break
+    return min(tries, key=lambda tried: len(_text(tried[1])))
+
+
 def _shelve(
     paragraphs: Iterable[Paragraph], count: int
 ) -> tuple[list[list[Paragraph]], list[Paragraph]]:
@@ -92,7 +105,7 @@ def _shelve(
     A line that two banks need is stored twice, so a bank first takes what shares most with it.
     While it is filling up with rows faster than with letters, it takes long lines.
     """
-    waiting = list(dict.fromkeys(paragraphs))
+    waiting = list(paragraphs)
     banks: list[list[Paragraph]] = [[] for _ in range(count)]
     most = PARAGRAPHS // count
     for bank in banks:

@@ -12,6 +12,7 @@ from rtl_py.vga.timing import BLUE, CYAN, WHITE, YELLOW
 
 PANEL_CHARACTERS = 14
 VISIBLE_ROWS = 15
+DOT_ROW = slice(4, 1)  # of y
 
 FIRST_ITEM_ROW = 4
 FIRST_KEYS_ROW = 9
@@ -58,7 +59,7 @@ def text_panel(
         item.next = y[TEXT_ROW] - FIRST_ITEM_ROW
         # Dots are two lines high, and start on the row's ninth line.
         if y[4] != y[3]:
-            row.next = y[4:1] ^ 4
+            row.next = y[DOT_ROW] ^ 4
         else:
             row.next = GAP_ROW
 

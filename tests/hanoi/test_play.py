@@ -6,7 +6,9 @@ from itertools import pairwise
 
 import pytest
 
+from cocotb_tests.models import hanoi_reader as reader
 from cocotb_tests.models import hanoi_rules as rules
+from cocotb_tests.models.screen_reader import BLUE, CYAN, PANEL_LEFT, WHITE
 from flexpuzzles.emulator import FRAME_CLOCKS
 from tests.soak import SOAKING
 
@@ -29,7 +31,7 @@ def test_left_and_right_set_one_to_eight_discs(table):
 
 def test_the_first_menu_wraps_and_takes_only_its_own_numbers(table):
     table.press("0 7 8 9 + - * / . up")
-    assert table.look().panel.chosen == "6 LEGEND"
+    assert table.look().panel.chosen == "6 THE STORY"
     table.press("down down enter")
     assert table.look().panel.title == "ITERATIVE"
 
@@ -55,7 +57,7 @@ def test_a_larger_disc_is_refused_and_stays_in_the_hand(table):
     assert (screen.panel.message, screen.held, screen.figure("MOVES")) == ("TOO BIG!", 2, "1")
     table.press("kp2")
     screen = table.look()
-    assert (screen.panel.message, screen.figure("NAME")) == ("", "CBA")
+    assert (screen.panel.message, screen.figure("ON")) == ("", "CBA")
 
 
 @pytest.mark.parametrize("discs", [1, 4, 8])
@@ -78,7 +80,7 @@ def test_a_tower_on_b_is_no_win_and_hints_lead_from_there_to_c(table):
     for hint in ("B→A", "B→C", "A→C"):
         table.press("2 +")
         screen = table.look()
-        assert (screen.figure("HINT  "), screen.held) == (hint, None)
+        assert (screen.figure("HINT"), screen.held) == (hint, None)
         table.press(keys_for((None, hint[0], hint[2])))
     assert table.look().panel.message == "YOU WIN!"
 
@@ -91,7 +93,7 @@ def test_the_menu_costs_no_game(table):
     table.press("enter")
     assert table.look().position == "B?A"
     table.press("enter down enter")
-    assert table.look().figure("HINT  ") == "B→C"
+    assert table.look().figure("HINT") == "B→C"
     table.press("enter up up enter")
     screen = table.look()
     assert (screen.position, screen.figure("MOVES"), screen.panel.message) == ("AAA", "0", "")
@@ -144,11 +146,37 @@ def test_up_and_down_set_the_speed_and_left_or_the_menu_pauses(table):
     assert table.look().position == position
 
 
-def test_the_legend(table):
+def test_the_graph_has_a_caption_and_each_corner_has_its_name_beside_it(table):
+    words = table.look().words
+    assert " ".join(words[4:7]) == "MAP OF ALL POSITIONS RED: NOW"
+    for peg, row, corner in (("A", 0, 128), ("B", 8, 0), ("C", 8, 256)):
+        left = reader.TEXT_LEFT + 12 * words[row].index(f"ALL {peg}")
+        assert abs(left + 30 - (reader.GRAPH_LEFT + corner)) < 52
+
+
+@pytest.mark.parametrize("keys", ["1", "3 left", "5 left"])
+def test_an_empty_row_parts_the_white_figures_from_the_cyan_keys(table, keys):
+    table.press(keys)
+    rows = table.machine.frame()[4 * 32 :, PANEL_LEFT:].reshape(11, -1)
+    inks = [{BLUE: " ", WHITE: "f", CYAN: "k"}[row.max()] for row in rows]
+    *figures, help_rows = "".join(inks).split()
+    assert set("".join(figures)) == {"f"} and set(help_rows) == {"k"}
+    assert ("← RESUME" in table.look().panel.rows) == (keys != "1")
+
+
+@pytest.mark.soak
+@pytest.mark.skipif(not SOAKING, reason="takes 20,000 keys; the odometer's bench covers it")
+def test_the_count_of_moves_stops_at_its_largest(table):
+    table.press("1" + " 1 2 2 1" * 5000 + " " + keys_for(*rules.shortest(3)))
+    screen = table.look()
+    assert (screen.panel.message, screen.figure("MOVES")) == ("YOU WIN!", "9999")
+
+
+def test_the_story(table):
     table.press("6")
-    assert " ".join(table.look().legend) == (
-        f"64 DISCS TAKE {2**64 - 1:,} MOVES: "
-        f"{(2**64 - 1) / (365.25 * 24 * 3600) / 1e9:.0f} BILLION YEARS AT ONE A SECOND"
+    assert " ".join(table.look().words[5:]) == (
+        f"MONKS MOVE 64 DISCS, ONE A SECOND THE WORLD WILL END AFTER {2**64 - 1:,} MOVES: "
+        f"{(2**64 - 1) / (365.25 * 24 * 3600) / 1e9:.0f} BILLION YEARS"
     )
     table.press("enter")
     assert table.look().lit == (0, 0)
@@ -213,7 +241,7 @@ def test_a_bouncing_reset_on_any_screen_gives_a_clean_first_menu(table):
         screen = table.look()
         assert (screen.panel.chosen, screen.position) == ("1 PLAY", "AAA")
     table.press("3 right right right right")
-    assert table.look().figure("NAME") == "BBC"
+    assert table.look().figure("ON") == "BBC"
 
 
 KEYS = (

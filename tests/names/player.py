@@ -1,6 +1,7 @@
 """Watches Names on a core's netlist beside the model. Every look compares the whole screen."""
 
 from itertools import pairwise
+from string import ascii_uppercase
 
 from cocotb_tests.models.names_game import FRAME, Game
 from cocotb_tests.models.names_reader import read_names
@@ -59,6 +60,16 @@ class Player:
         assert game.least <= screen.count <= most
         assert all(number == number_of(name, game.letters) for number, name in screen.entries)
         assert all(older[0] < newer[0] for older, newer in pairwise(screen.entries))
+        assert bool(screen.story) == (game.screen == "start")
+        progress = ("", "", "")
+        if screen.entries:
+            alphabet, name = ascii_uppercase[: game.letters], screen.names[-1]
+            progress = (
+                alphabet,
+                alphabet[: alphabet.index(name[0]) + 1],
+                f"LENGTH {len(name)} OF 9",
+            )
+        assert (screen.alphabet, screen.reached, screen.length) == progress
         assert self.machine.timing_faults == 0
         game.least, game.most = screen.count, screen.count + game.names_in(FRAME)[1]
         return screen

@@ -6,7 +6,6 @@ import pytest
 from cocotb_tests.models.names_game import FRAME
 from cocotb_tests.models.names_reader import read_names
 from cocotb_tests.models.names_rules import brute_force, number_of
-from rtl_py.names.pages import pages
 from tests.names.player import CORES, Player
 
 
@@ -34,7 +33,7 @@ def test_left_and_right_go_round_the_alphabets(player):
     seen = []
     for keys in (["right"], ["right"], ["right"] * 7, ["right"], ["left"] * 9):
         player.press(*keys)
-        seen.append(int(player.look().panel.rows[7].split()[1]))
+        seen.append(int(player.look().panel.rows[8].split()[1]))
     assert seen == [14, 2, 9, 10, 14]
 
 
@@ -96,6 +95,7 @@ def test_stars_go_out_at_the_end(player):
 
 def test_every_frame_is_true_while_the_speed_changes(player):
     player.start(13)
+    player.look()
     for key in ["up"] * 5 + ["left", "right", "left", "enter", "enter", "down", "down"]:
         player.machine.run(150_000)
         player.machine.press(key)
@@ -139,5 +139,7 @@ def test_what_sudoku_left_in_memory_is_never_shown():
     assert player.look().entries[0] == (1, "A")
 
 
-def test_the_panel_has_room_for_every_line():
-    assert max(len(line) for page in pages(full=True).values() for line in page) <= 14
+def test_the_first_screen_states_the_rule_and_the_question(player):
+    story = player.look().story
+    assert "UP TO 9 LETTERS, NO LETTER 4 TIMES RUNNING" in story
+    assert story.endswith("NINE BILLION HOW LARGE IS THEIR ALPHABET?")
