@@ -1,7 +1,7 @@
 -- Plugs into `console` and a RAM of 256 x 8 bits, whose first contents do not matter.
 --
---     keys -> controls -actions-> flow -orders-> engine -view-> screen -> colour
---                                  ^---outcome---'  '-> ram
+--     keys -> controls -actions-> flow -orders-> engine -view-> screen -> font, colour
+--                                  ^---outcome---'  '-> ram       '-page_line-> message -> text
 --
 -- The full edition puts sudoku_extras into the engine's orders and its RAM port, and
 -- sudoku_caption into the screen's text. In the course edition those wires run straight through.
@@ -55,7 +55,9 @@ architecture rtl of sudoku_game is
     signal noise : unsigned(2 downto 0) := (others => '0');
     signal page : unsigned(3 downto 0) := (others => '0');
     signal cancel : std_logic := '0';
+    -- named, to tell it from the game's own `busy` in the VHDL
     signal engine_busy : std_logic := '0';
+    -- from the screen or the caption, to the message
     signal page_line : unsigned(7 downto 0) := (others => '0');
     signal rewind : std_logic := '0';
     signal enter : std_logic := '0';

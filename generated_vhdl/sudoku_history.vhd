@@ -64,6 +64,7 @@ architecture rtl of sudoku_history is
     constant JOB_SCRUB : integer := 1;
     constant JOB_TYPE : integer := 12;
     constant JOB_CLEAR : integer := 15;
+    constant FIRST_SLOT : integer := 0;
 
     type state_type is (IDLE, FETCHING, WALKING, TYPING, SAVING);
 
@@ -154,7 +155,7 @@ begin
             own_move <= '0';
             if (state = IDLE) or (state = TYPING) or (cell_read = '1') then
                 armed <= '0';
-            elsif slot = 0 then
+            elsif slot = FIRST_SLOT then
                 armed <= '1';
             end if;
             if start = '1' then

@@ -31,14 +31,14 @@ entity sudoku_overlay is
         ruled_out    : in  std_logic;
         in_panel     : in  std_logic;
         in_cell      : in  std_logic;  -- on the board, and not on a line
-        on_cursor    : in  std_logic;
+        on_cursor    : in  std_logic;  -- with `in_cell`
         blank        : in  std_logic;  -- the cell has no digit
         stroke       : in  std_logic;  -- of the cell's digit
         plain_glyph  : in  unsigned(5 downto 0);  -- a character's code; NO_GLYPH is blank
         plain_column : in  unsigned(2 downto 0);  -- 0 to 4 from the left; GAP_COLUMN is blank
         -- 0 to 6 from the top; GAP_ROW is blank. Taken two clocks after `glyph`
         plain_row    : in  unsigned(2 downto 0);
-        plain_colour : in  unsigned(2 downto 0);  -- the board with its digits alone
+        plain_colour : in  unsigned(2 downto 0);  -- the picture without marks and clashes
         ink          : in  std_logic;  -- three clocks after `glyph` and `column`
         glyph        : out unsigned(5 downto 0);  -- a character's code; NO_GLYPH is blank
         column       : out unsigned(2 downto 0);  -- 0 to 4 from the left; GAP_COLUMN is blank

@@ -4,6 +4,9 @@
 -- revealed digits bold and magenta, the player's thin and blue. The cursor's cell is inverted.
 -- The background is blue, so that a monitor can find the picture's edges.
 --
+-- `plain` and `plain_colour` are the picture without marks and clashes. They are the font's socket
+-- and `colour` in the course edition, and pass through sudoku_overlay in the full one.
+--
 -- Generated from rtl_py/sudoku/screen/screen.py by `make vhdl`: do not edit.
 
 library ieee;
@@ -27,7 +30,7 @@ entity sudoku_screen is
         shown       : in  unsigned(3 downto 0);  -- its digit or 0; in WORD_SLOT
         locked      : in  std_logic;  -- with `shown`: the player cannot change it
         revealed    : in  std_logic;  -- with `shown`: a hint, or Solve, has given it away
-        -- the full edition leaves `select` to sudoku_caption; the page, then four bits of row
+        -- in the full edition, sudoku_caption drives `select`; the page, then four bits of row
         text_select : out unsigned(7 downto 0);
         text_rewind : out std_logic;  -- high until the beam reaches the text
         -- the text's character; NO_GLYPH once the line has ended
@@ -45,6 +48,7 @@ end entity sudoku_screen;
 
 architecture rtl of sudoku_screen is
 
+    constant FLYING_BACK : integer := 3;
     constant BLACK : integer := 0;
     constant BLUE : integer := 1;
     constant NO_BOX : integer := 3;
@@ -61,28 +65,29 @@ architecture rtl of sudoku_screen is
     constant PAGE_ACCEPTED : integer := 13;
     constant PAGE_FILLED_IN : integer := 14;
     constant LAST_PX : integer := 7;
+    constant LINE_SLOT : integer := 9;
     constant WORD_SLOT : integer := 10;
     constant HALF_TILE : integer := 8;
     constant WHITE : integer := 7;
 
-    signal has_menu : std_logic := '0';
-    signal on_board : std_logic := '0';
-    signal on_line : std_logic := '0';
-    signal bold : std_logic := '0';
-    signal digit : unsigned(3 downto 0) := (others => '0');
-    signal helped : std_logic := '0';
+    signal bold : std_logic := '0';  -- of the cell under the beam
+    signal digit : unsigned(3 downto 0) := (others => '0');  -- of the cell under the beam
+    signal helped : std_logic := '0';  -- of the cell under the beam
+    -- the pixel's colour with ink, and without
+    signal paper : unsigned(2 downto 0) := (others => '0');
+    -- the pixel's colour with ink, and without
     signal pen : unsigned(2 downto 0) := (others => '0');
-    signal trail : unsigned(1 downto 0) := (others => '0');  -- the ink of the last two pixels
-    -- of the board, with its digits alone
-    signal plain_colour : unsigned(2 downto 0) := (others => '0');
+    signal echo : std_logic := '0';  -- a bold digit is drawn again, two pixels later
+    signal last_ink : std_logic := '0';  -- a bold digit is drawn again, two pixels later
+    signal has_menu : std_logic := '0';
     signal panel_colour : unsigned(2 downto 0) := (others => '0');
     signal panel_row : unsigned(2 downto 0) := (others => '0');
+    signal tint : unsigned(2 downto 0) := (others => '0');
     signal has_cursor : std_logic := '0';
     signal no_puzzle : std_logic := '0';
     signal in_panel : std_logic := '0';
     signal on_cursor : std_logic := '0';
     signal blank : std_logic := '0';
-    signal stroke : std_logic := '0';
     signal across_restart : std_logic := '0';
     signal across_tile_end : std_logic := '0';
     signal across_px : unsigned(3 downto 0) := (others => '0');
@@ -106,8 +111,7 @@ begin
     -- word is there.
     across_px <= x(3 downto 0) xor to_unsigned(HALF_TILE + 1, 4);
     across_tile_end <= stdl(x(3 downto 0) = LAST_PX);
-    -- from 768, while the beam flies back
-    across_restart <= x(9) and x(8);
+    across_restart <= stdl(x(9 downto 8) = FLYING_BACK);
     down_px <= y(3 downto 0) xor to_unsigned(HALF_TILE, 4);
     down_tile_end <= stdl(y(3 downto 0) = LAST_PX) and line_end;
     down_restart <= stdl(y(8 downto 4) = 0);
@@ -162,19 +166,15 @@ begin
     describe_cell: process (clk) is
     begin
         if rising_edge(clk) then
+            if x(3 downto 0) = LINE_SLOT then
+                on_cursor <= stdl(address_i = cursor) and has_cursor;
+            end if;
             if x(3 downto 0) = WORD_SLOT then
                 digit <= shown;
                 -- The word past the board is no cell's, and its ink would trail into the panel.
                 blank <= stdl(shown = 0) or no_puzzle or stdl(across_tile(5 downto 4) = NO_BOX);
                 bold <= locked or drafting;
                 helped <= revealed;
-                on_cursor <= stdl(address_i = cursor) and has_cursor;
-            end if;
-            -- Magenta cannot be read on green.
-            if helped = '1' then
-                pen <= to_unsigned(MAGENTA, 3);
-            else
-                pen <= tern_op((bold = '1'), to_unsigned(BLACK, 3), to_unsigned(BLUE, 3));
             end if;
         end if;
     end process describe_cell;
@@ -197,31 +197,46 @@ begin
         end if;
     end process lettering;
 
-    shape: process (clk) is
+    choose_colours: process (clk) is
+        variable on_board: std_logic;
+        variable on_line: std_logic;
+        variable bare: std_logic;
     begin
         if rising_edge(clk) then
-            trail <= unsigned'(trail(0) & ink);
-            on_board <= across_covered and down_covered;
-            on_line <= across_ruled or down_ruled;
+            -- For the next pixel, so that little is left to do when the font's ink arrives.
+            on_board := across_covered and down_covered;
+            on_line := across_ruled or down_ruled;
+            -- then the ink is that of marks, which the overlay paints
+            bare := '0';
+            if on_board = '0' then
+                paper <= to_unsigned(BLUE, 3);
+                pen <= to_unsigned(BLUE, 3);
+            elsif on_line = '1' then
+                paper <= to_unsigned(BLACK, 3);
+                pen <= to_unsigned(BLACK, 3);
+            elsif on_cursor = '1' then
+                paper <= to_unsigned(BLUE, 3);
+                pen <= tern_op((bare = '1'), to_unsigned(BLUE, 3), to_unsigned(WHITE, 3));
+            else
+                paper <= to_unsigned(WHITE, 3);
+                if bare = '1' then
+                    pen <= tint;
+                elsif helped = '1' then
+                    pen <= to_unsigned(MAGENTA, 3);
+                else
+                    pen <= tern_op((bold = '1'), to_unsigned(BLACK, 3), to_unsigned(BLUE, 3));
+                end if;
+            end if;
         end if;
-    end process shape;
+    end process choose_colours;
 
-    paint_board: process (bold, ink, on_board, on_cursor, on_line, pen, stroke, trail) is
+    embolden: process (clk) is
     begin
-        -- In the full edition, a blank cell's ink is the overlay's.
-        stroke <= ink or (bold and trail(1));
-        if on_board = '0' then
-            plain_colour <= to_unsigned(BLUE, 3);
-        elsif on_line = '1' then
-            plain_colour <= to_unsigned(BLACK, 3);
-        elsif on_cursor = '1' then
-            plain_colour <= tern_op((stroke = '1'), to_unsigned(WHITE, 3), to_unsigned(BLUE, 3));
-        elsif stroke = '1' then
-            plain_colour <= pen;
-        else
-            plain_colour <= to_unsigned(WHITE, 3);
+        if rising_edge(clk) then
+            last_ink <= ink;
+            echo <= last_ink and bold;
         end if;
-    end process paint_board;
+    end process embolden;
 
     the_text_panel: entity work.text_panel
         port map (
@@ -234,12 +249,14 @@ begin
             colour   => panel_colour
         );
 
-    paint: process (in_panel, panel_colour, plain_colour) is
+    paint: process (echo, in_panel, ink, panel_colour, paper, pen) is
     begin
-        if in_panel = '0' then
-            colour <= plain_colour;
-        else
+        if in_panel = '1' then
             colour <= panel_colour;
+        elsif (ink = '1') or (echo = '1') then
+            colour <= pen;
+        else
+            colour <= paper;
         end if;
     end process paint;
 

@@ -4,6 +4,9 @@
 -- revealed digits bold and magenta, the player's thin and blue. The cursor's cell is inverted.
 -- The background is blue, so that a monitor can find the picture's edges.
 --
+-- `plain` and `plain_colour` are the picture without marks and clashes. They are the font's socket
+-- and `colour` in the course edition, and pass through sudoku_overlay in the full one.
+--
 -- Generated from rtl_py/sudoku/screen/screen.py by `make vhdl`: do not edit.
 
 library ieee;
@@ -56,6 +59,7 @@ end entity sudoku_screen_full;
 
 architecture rtl of sudoku_screen_full is
 
+    constant FLYING_BACK : integer := 3;
     constant BLACK : integer := 0;
     constant BLUE : integer := 1;
     constant NO_BOX : integer := 3;
@@ -82,31 +86,33 @@ architecture rtl of sudoku_screen_full is
     constant PAGE_FILLED_IN : integer := 14;
     constant RED : integer := 4;
     constant FIRST_REASON_ROW : integer := 4;
+    constant LINE_SLOT : integer := 9;
     constant WORD_SLOT : integer := 10;
     constant HALF_TILE : integer := 8;
     constant WHITE : integer := 7;
 
-    signal has_menu : std_logic := '0';
-    signal on_board : std_logic := '0';
-    signal on_line : std_logic := '0';
-    signal bold : std_logic := '0';
-    signal digit : unsigned(3 downto 0) := (others => '0');
-    signal helped : std_logic := '0';
+    signal bold : std_logic := '0';  -- of the cell under the beam
+    signal digit : unsigned(3 downto 0) := (others => '0');  -- of the cell under the beam
+    signal helped : std_logic := '0';  -- of the cell under the beam
+    -- the pixel's colour with ink, and without
+    signal paper : unsigned(2 downto 0) := (others => '0');
+    -- the pixel's colour with ink, and without
     signal pen : unsigned(2 downto 0) := (others => '0');
-    signal trail : unsigned(1 downto 0) := (others => '0');  -- the ink of the last two pixels
-    -- of the board, with its digits alone
-    signal plain_colour : unsigned(2 downto 0) := (others => '0');
+    signal echo : std_logic := '0';  -- a bold digit is drawn again, two pixels later
+    signal last_ink : std_logic := '0';  -- a bold digit is drawn again, two pixels later
+    signal has_menu : std_logic := '0';
     signal panel_colour : unsigned(2 downto 0) := (others => '0');
     signal panel_row : unsigned(2 downto 0) := (others => '0');
-    signal board_colour : unsigned(2 downto 0) := (others => '0');
+    signal plain_colour : unsigned(2 downto 0) := (others => '0');
     signal reasoning : std_logic := '0';
     signal whole_row : std_logic := '0';
     signal whole_column : std_logic := '0';
     signal whole_box : std_logic := '0';
-    signal paper : unsigned(2 downto 0) := "111";
+    signal tint : unsigned(2 downto 0) := (others => '0');
     signal lit_digit : unsigned(3 downto 0) := (others => '0');
     signal on_card : std_logic := '0';
-    signal card_colour : unsigned(2 downto 0) := (others => '0');
+    signal card_paper : unsigned(2 downto 0) := (others => '0');
+    signal card_pen : unsigned(2 downto 0) := (others => '0');
     signal has_cursor : std_logic := '0';
     signal no_puzzle : std_logic := '0';
     signal in_panel : std_logic := '0';
@@ -140,8 +146,7 @@ begin
     -- word is there.
     across_px <= x(3 downto 0) xor to_unsigned(HALF_TILE + 1, 4);
     across_tile_end <= stdl(x(3 downto 0) = LAST_PX);
-    -- from 768, while the beam flies back
-    across_restart <= x(9) and x(8);
+    across_restart <= stdl(x(9 downto 8) = FLYING_BACK);
     down_px <= y(3 downto 0) xor to_unsigned(HALF_TILE, 4);
     down_tile_end <= stdl(y(3 downto 0) = LAST_PX) and line_end;
     down_restart <= stdl(y(8 downto 4) = 0);
@@ -195,19 +200,15 @@ begin
     describe_cell: process (clk) is
     begin
         if rising_edge(clk) then
+            if x(3 downto 0) = LINE_SLOT then
+                on_cursor <= stdl(address_i = cursor) and has_cursor;
+            end if;
             if x(3 downto 0) = WORD_SLOT then
                 digit <= shown;
                 -- The word past the board is no cell's, and its ink would trail into the panel.
                 blank <= stdl(shown = 0) or no_puzzle or stdl(tile_x_i(5 downto 4) = NO_BOX);
                 bold <= locked or drafting;
                 helped <= revealed;
-                on_cursor <= stdl(address_i = cursor) and has_cursor;
-            end if;
-            -- Magenta cannot be read on green.
-            if (helped = '1') and (not (paper = GREEN)) then
-                pen <= to_unsigned(MAGENTA, 3);
-            else
-                pen <= tern_op((bold = '1'), to_unsigned(BLACK, 3), to_unsigned(BLUE, 3));
             end if;
         end if;
     end process describe_cell;
@@ -230,33 +231,50 @@ begin
         end if;
     end process lettering;
 
-    shape: process (clk) is
+    choose_colours: process (clk) is
+        variable on_board: std_logic;
+        variable on_line: std_logic;
+        variable bare: std_logic;
     begin
         if rising_edge(clk) then
-            trail <= unsigned'(trail(0) & ink);
-            on_board <= across_covered and down_covered;
-            on_line <= across_ruled or down_ruled;
+            -- For the next pixel, so that little is left to do when the font's ink arrives.
+            on_board := across_covered and down_covered;
+            on_line := across_ruled or down_ruled;
+            -- then the ink is that of marks, which the overlay paints
+            bare := blank;
+            in_cell <= on_board and not on_line;
+            if in_panel = '1' then
+                paper <= card_paper;
+                pen <= card_pen;
+            elsif on_board = '0' then
+                paper <= to_unsigned(BLUE, 3);
+                pen <= to_unsigned(BLUE, 3);
+            elsif on_line = '1' then
+                paper <= to_unsigned(BLACK, 3);
+                pen <= to_unsigned(BLACK, 3);
+            elsif on_cursor = '1' then
+                paper <= to_unsigned(BLUE, 3);
+                pen <= tern_op((bare = '1'), to_unsigned(BLUE, 3), to_unsigned(WHITE, 3));
+            else
+                paper <= tint;
+                if bare = '1' then
+                    pen <= tint;
+                elsif (helped = '1') and (not (tint = GREEN)) then
+                    pen <= to_unsigned(MAGENTA, 3);
+                else
+                    pen <= tern_op((bold = '1'), to_unsigned(BLACK, 3), to_unsigned(BLUE, 3));
+                end if;
+            end if;
         end if;
-    end process shape;
+    end process choose_colours;
 
-    paint_board: process (blank, bold, ink, on_board, on_cursor, on_line, paper, pen, stroke,
-        trail) is
+    embolden: process (clk) is
     begin
-        -- In the full edition, a blank cell's ink is the overlay's.
-        stroke <= (ink or (bold and trail(1))) and not blank;
-        in_cell <= on_board and not on_line;
-        if on_board = '0' then
-            plain_colour <= to_unsigned(BLUE, 3);
-        elsif on_line = '1' then
-            plain_colour <= to_unsigned(BLACK, 3);
-        elsif on_cursor = '1' then
-            plain_colour <= tern_op((stroke = '1'), to_unsigned(WHITE, 3), to_unsigned(BLUE, 3));
-        elsif stroke = '1' then
-            plain_colour <= pen;
-        else
-            plain_colour <= paper;
+        if rising_edge(clk) then
+            last_ink <= ink;
+            echo <= last_ink and bold and not blank;
         end if;
-    end process paint_board;
+    end process embolden;
 
     the_text_panel_long: entity work.text_panel_long
         port map (
@@ -285,7 +303,7 @@ begin
         end if;
     end process choose;
 
-    tint: process (clk) is
+    compare: process (clk) is
         variable same_row: std_logic;
         variable same_column: std_logic;
         variable same_band: std_logic;
@@ -299,16 +317,13 @@ begin
             same_box := same_band and stdl(address_i(3 downto 2) = cursor(3 downto 2));
             lit := (whole_row and same_row) or (whole_column and same_column)
                 or (whole_box and same_box);
-            if x(3 downto 0) = WORD_SLOT then
-                if (has_cursor = '1') and (lit = '1') then
-                    paper <= tern_op((reasoning = '1'), to_unsigned(GREEN, 3),
-                        to_unsigned(CYAN, 3));
-                else
-                    paper <= to_unsigned(WHITE, 3);
-                end if;
+            if (has_cursor = '1') and (lit = '1') then
+                tint <= tern_op((reasoning = '1'), to_unsigned(GREEN, 3), to_unsigned(CYAN, 3));
+            else
+                tint <= to_unsigned(WHITE, 3);
             end if;
         end if;
-    end process tint;
+    end process compare;
 
     place_card: process (clk) is
         variable in_rows: std_logic;
@@ -320,14 +335,8 @@ begin
         end if;
     end process place_card;
 
-    paint_card: process (ink, reasoning) is
-    begin
-        if reasoning = '1' then
-            card_colour <= tern_op((ink = '1'), to_unsigned(BLACK, 3), to_unsigned(GREEN, 3));
-        else
-            card_colour <= tern_op((ink = '1'), to_unsigned(WHITE, 3), to_unsigned(RED, 3));
-        end if;
-    end process paint_card;
+    card_paper <= tern_op((reasoning = '1'), to_unsigned(GREEN, 3), to_unsigned(RED, 3));
+    card_pen <= tern_op((reasoning = '1'), to_unsigned(BLACK, 3), to_unsigned(WHITE, 3));
 
     the_sudoku_overlay: entity work.sudoku_overlay
         port map (
@@ -356,17 +365,18 @@ begin
             glyph        => glyph,
             column       => column,
             row          => row,
-            colour       => board_colour
+            colour       => colour
         );
 
-    paint: process (board_colour, card_colour, in_panel, on_card, panel_colour) is
+    paint: process (blank, echo, in_panel, ink, on_card, panel_colour, paper, pen) is
     begin
-        if in_panel = '0' then
-            colour <= board_colour;
-        elsif on_card = '1' then
-            colour <= card_colour;
+        stroke <= (ink and not blank) or echo;
+        if (in_panel = '1') and (on_card = '0') then
+            plain_colour <= panel_colour;
+        elsif (ink = '1') or (echo = '1') then
+            plain_colour <= pen;
         else
-            colour <= panel_colour;
+            plain_colour <= paper;
         end if;
     end process paint;
 

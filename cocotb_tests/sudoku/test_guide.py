@@ -9,7 +9,6 @@ from rtl_py.catalog import root
 from rtl_py.common.entity import entity
 from rtl_py.sudoku.engine.hint import BY_FEWEST, BY_MISTAKE
 from rtl_py.sudoku.pages import PAGE_OFFER, PAGE_OFFER_MENU, PAGE_PLAY
-from rtl_py.sudoku.schedule import WORD_SLOT
 from rtl_py.sudoku.screen.guide import sudoku_guide
 from rtl_py.sudoku.solver.codes import BY_BOX, BY_CELL, BY_COLUMN, BY_ROW
 
@@ -34,9 +33,8 @@ async def test_it_tints_the_cross_or_the_cells_of_a_reason(dut):
         units, tint = TINTS[reason] if page == PAGE_OFFER else CROSS
         lit = {cell for unit in units if has_cursor and cursor in unit for cell in unit}
         for cell in range(81):
-            await dut.clock(x=WORD_SLOT, screen_address=ADDRESSES[cell], cursor=ADDRESSES[cursor])
-            await dut.clock(x=WORD_SLOT + dut.rng.randint(1, 15), screen_address=dut.cursor)
-            assert dut.paper == (tint if cell in lit else WHITE), (page, reason, cursor, cell)
+            await dut.clock(screen_address=ADDRESSES[cell], cursor=ADDRESSES[cursor])
+            assert dut.tint == (tint if cell in lit else WHITE), (page, reason, cursor, cell)
 
 
 @bench.case
@@ -53,6 +51,7 @@ async def test_a_reason_lies_on_a_card(dut):
     for page, row in product(ALL_PAGES, range(15)):
         await dut.clock(page=page, y=32 * row + dut.rng.randrange(32))
         assert dut.on_card == (page == PAGE_OFFER and row in (4, 5, 6))
-    for reason, ink in product(TINTS, (0, 1)):
-        await dut.clock(page=PAGE_OFFER, reason=reason, ink=ink)
-        assert dut.card_colour == ((RED, WHITE) if reason == BY_MISTAKE else (GREEN, BLACK))[ink]
+    for reason in TINTS:
+        await dut.clock(page=PAGE_OFFER, reason=reason)
+        colours = (WHITE, RED) if reason == BY_MISTAKE else (BLACK, GREEN)
+        assert (dut.card_pen, dut.card_paper) == colours

@@ -145,7 +145,7 @@ def picture(dut):
         if has_menu and row == 4 + dut.choice:
             frame[32 * row : 32 * row + 32, 456:], ink = WHITE, BLUE
         if reasoning(dut) and row in (4, 5, 6):
-            frame[32 * row : 32 * row + 32, 456:], ink = GREEN, BLACK
+            frame[32 * row : 32 * row + 32, 457:], ink = GREEN, BLACK
         for at, character in enumerate(text):
             draw(frame, 461 + 12 * at, 32 * row + 8, stamp(character, 2), ink)
     return frame

@@ -17,6 +17,9 @@ from rtl_py.sudoku.screen.message import sudoku_message
 from rtl_py.sudoku.screen.screen import sudoku_screen
 from rtl_py.vga.geometry import SLOT
 
+KEY_DIGIT = slice(4, 0)  # of a digit key's code
+LEVEL = slice(2, 0)  # of the first menu's item: all but OTHER GAMES
+
 
 @entity
 def sudoku_game(
@@ -35,25 +38,26 @@ def sudoku_game(
 ) -> Parts:
     """Plugs into `console` and a RAM of 256 x 8 bits, whose first contents do not matter.
 
-        keys -> controls -actions-> flow -orders-> engine -view-> screen -> colour
-                                     ^---outcome---'  '-> ram
+        keys -> controls -actions-> flow -orders-> engine -view-> screen -> font, colour
+                                     ^---outcome---'  '-> ram       '-page_line-> message -> text
 
     The full edition puts sudoku_extras into the engine's orders and its RAM port, and
     sudoku_caption into the screen's text. In the course edition those wires run straight through.
     """
     slot, noise, page, cancel = part(beam.x, SLOT), bits(NOISE_BITS), bits(PAGE_BITS), reset_line()
     actions = Actions(level=bits(3 if full else 2))
-    engine_busy = bit()
+    # The flow drives `start` and `first_job`, and the engine answers on `busy`.
+    engine_busy = bit()  # named, to tell it from the game's own `busy` in the VHDL
     orders = Orders(
-        typed=keys.key(4, 0),
+        typed=part(keys.key, KEY_DIGIT),
         move=actions.move,
         sideways=keys.key(SIDEWAYS_BIT),
         forward=keys.key(FORWARD_BIT),
         busy=engine_busy,
     )
     outcome, view = Outcome(), View(full=full)
-    level = actions.level(2, 0)
-    page_line = bits(len(text.select))
+    level = part(actions.level, LEVEL)
+    page_line = bits(len(text.select))  # from the screen or the caption, to the message
 
     if full:
         tools, notes = Tools(typed=orders.typed), Notes(cursor=view.cursor, shown=view.shown)

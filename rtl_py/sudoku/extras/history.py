@@ -27,6 +27,7 @@ from rtl_py.sudoku.schedule import (
     CELL_SLOT,
     DETAIL_READ_SLOT,
     DETAIL_SLOT,
+    FIRST_SLOT,
 )
 
 State = enum("IDLE", "FETCHING", "WALKING", "TYPING", "SAVING")
@@ -122,7 +123,7 @@ def sudoku_history(
         own_move.next = False
         if state == State.IDLE or state == State.TYPING or cell_read:
             armed.next = False
-        elif slot == 0:
+        elif slot == FIRST_SLOT:
             armed.next = True
         if orders.start:
             recording.next = orders.first_job == JOB_TYPE

@@ -10,19 +10,19 @@ from rtl_py.sudoku.engine.hint import BY_MISTAKE
 from rtl_py.sudoku.engine.sockets import View
 from rtl_py.sudoku.pages import FIRST_REASON_ROW, LAST_REASON_ROW, PAGE_OFFER
 from rtl_py.sudoku.places import BAND, COLUMN, ROW, STACK
-from rtl_py.sudoku.schedule import WORD_SLOT
 from rtl_py.sudoku.solver.codes import BY_BOX, BY_COLUMN, BY_ROW
-from rtl_py.vga.geometry import SLOT, TEXT_ROW
+from rtl_py.vga.geometry import TEXT_ROW
 from rtl_py.vga.timing import BLACK, CYAN, GREEN, RED, WHITE
 
 
 class Lights(Bundle):
     """What `sudoku_guide` wants painted."""
 
-    paper: Out = bits(3, WHITE)  # of the cell under the beam; from the clock after WORD_SLOT
+    tint: Out = bits(3)  # of the cell at `screen_address`; one clock later
     lit_digit: Out = bits(4)  # the digit to light wherever it stands, or 0
     on_card: Out = bit()  # this row of the panel holds a hint's reason
-    card_colour: Out = bits(3)  # with `ink`
+    card_paper: Out = bits(3)
+    card_pen: Out = bits(3)
 
 
 class Guide(Bundle):
@@ -36,7 +36,7 @@ class Guide(Bundle):
 
 def sudoku_guide(
     clk: In,
-    beam: Annotated[Beam, only("x", "y")],
+    beam: Annotated[Beam, only("y")],
     view: Annotated[
         Watched[View], only("cursor", "screen_address", "reason", "answer"), required()
     ],
@@ -45,7 +45,6 @@ def sudoku_guide(
     page: In,
     has_cursor: In,
     cursor_digit: In,
-    ink: In,  # from the font
 ) -> Parts:
     """Tints the cursor's row and column cyan; or green, the cells that a hint's reason is about.
 
@@ -68,17 +67,16 @@ def sudoku_guide(
             lights.lit_digit.next = cursor_digit
 
     @always(clk.posedge)
-    def tint() -> None:
+    def compare() -> None:
         same_row = view.screen_address[ROW] == view.cursor[ROW]
         same_column = view.screen_address[COLUMN] == view.cursor[COLUMN]
         same_band = view.screen_address[BAND] == view.cursor[BAND]
         same_box = same_band and view.screen_address[STACK] == view.cursor[STACK]
         lit = (whole_row and same_row) or (whole_column and same_column) or (whole_box and same_box)
-        if beam.x[SLOT] == WORD_SLOT:
-            if has_cursor and lit:
-                lights.paper.next = GREEN if reasoning else CYAN
-            else:
-                lights.paper.next = WHITE
+        if has_cursor and lit:
+            lights.tint.next = GREEN if reasoning else CYAN
+        else:
+            lights.tint.next = WHITE
 
     @always(clk.posedge)
     def place_card() -> None:
@@ -87,9 +85,7 @@ def sudoku_guide(
 
     @always_comb
     def paint_card() -> None:
-        if reasoning:
-            lights.card_colour.next = BLACK if ink else GREEN
-        else:
-            lights.card_colour.next = WHITE if ink else RED
+        lights.card_paper.next = GREEN if reasoning else RED
+        lights.card_pen.next = BLACK if reasoning else WHITE
 
-    return choose, tint, place_card, paint_card
+    return choose, compare, place_card, paint_card

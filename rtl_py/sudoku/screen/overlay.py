@@ -29,7 +29,7 @@ class Pixel(Bundle):
     no_puzzle: In = bit()  # on this page
     in_panel: In = bit()
     in_cell: In = bit()  # on the board, and not on a line
-    on_cursor: In = bit()
+    on_cursor: In = bit()  # with `in_cell`
     blank: In = bit()  # the cell has no digit
     stroke: In = bit()  # of the cell's digit
 
@@ -48,7 +48,7 @@ def sudoku_overlay(
     pixel: Pixel,
     pencil: In,
     plain: Annotated[Watched[Font], only("glyph", "column", "row"), prefixed("plain_")],
-    plain_colour: In,  # the board with its digits alone
+    plain_colour: In,  # the picture without marks and clashes
     font: Font,
     colour: Out,
 ) -> Parts:

@@ -45,6 +45,10 @@ from rtl_py.vga.timing import BLACK, BLUE, GREEN, MAGENTA, WHITE
 # The board's tiles lie half a tile off the pixel counters, and so begin with the screen's slot.
 HALF_TILE = SCREEN_SLOT
 LAST_PX = HALF_TILE - 1
+LINE_SLOT = WORD_SLOT - 1  # the next pixel lies on a line, where the cursor can change unseen
+
+QUARTER_LINE = slice(10, 8)  # of x
+FLYING_BACK = 3  # the last of them, from 768
 
 
 @entity(
@@ -57,7 +61,7 @@ def sudoku_screen(
     beam: Beam,
     actions: Annotated[Watched[Actions], only("choice", "drafting")],
     view: Annotated[Flipped[View], renamed(screen_address="address")],
-    text: Text,  # the full edition leaves `select` to sudoku_caption
+    text: Text,  # in the full edition, sudoku_caption drives `select`
     font: Font,
     page: In,
     colour: Out,
@@ -73,17 +77,19 @@ def sudoku_screen(
     The board starts at (9, 24), and its cells are 48 pixels square. Clues are bold and black,
     revealed digits bold and magenta, the player's thin and blue. The cursor's cell is inverted.
     The background is blue, so that a monitor can find the picture's edges.
+
+    `plain` and `plain_colour` are the picture without marks and clashes. They are the font's socket
+    and `colour` in the course edition, and pass through sudoku_overlay in the full one.
     """
     pixel, lights, guide = Pixel(), Lights(), Guide()
-    on_board, on_line, has_menu = bit(), bit(), bit()
-    digit, bold, helped, pen = bits(4), bit(), bit(), bits(3)
-    trail = bits(2)  # the ink of the last two pixels
-    plain_colour = bits(3)  # of the board, with its digits alone
-    panel_row, panel_colour = bits(3), bits(3)
+    digit, bold, helped = bits(4), bit(), bit()  # of the cell under the beam
+    pen, paper = bits(3), bits(3)  # the pixel's colour with ink, and without
+    last_ink, echo = bit(), bit()  # a bold digit is drawn again, two pixels later
+    has_menu, panel_row, panel_colour = bit(), bits(3), bits(3)
 
     if full:
         across, down = Axis(tile=notes.tile_x, past=pixel.in_panel), Axis(tile=notes.tile_y)
-        plain, board_colour = Font(ink=font.ink), bits(3)
+        plain, plain_colour = Font(ink=font.ink), bits(3)
         reason, answer = or_zeros(view.reason, 3), or_zeros(view.answer, 4)
         additions = [
             sudoku_guide(
@@ -95,7 +101,6 @@ def sudoku_screen(
                 page=page,
                 has_cursor=pixel.has_cursor,
                 cursor_digit=notes.cursor_digit,
-                ink=font.ink,
             ),
             sudoku_overlay(
                 clk,
@@ -106,12 +111,12 @@ def sudoku_screen(
                 plain=plain,
                 plain_colour=plain_colour,
                 font=font,
-                colour=board_colour,
+                colour=colour,
             ),
         ]
     else:
         across, down = Axis(past=pixel.in_panel), Axis()
-        plain, board_colour = font, plain_colour
+        plain, plain_colour = font, colour
         additions = []
 
     @always_comb
@@ -120,7 +125,7 @@ def sudoku_screen(
         # word is there.
         across.px.next = beam.x[SLOT] ^ (HALF_TILE + 1)
         across.tile_end.next = beam.x[SLOT] == LAST_PX
-        across.restart.next = beam.x[9] and beam.x[8]  # from 768, while the beam flies back
+        across.restart.next = beam.x[QUARTER_LINE] == FLYING_BACK
         down.px.next = beam.y[TILE_LINE] ^ HALF_TILE
         down.tile_end.next = beam.y[TILE_LINE] == LAST_PX and beam.line_end
         down.restart.next = beam.y[TILE_ROW] == 0
@@ -150,18 +155,14 @@ def sudoku_screen(
 
     @always(clk.posedge)
     def describe_cell() -> None:
+        if beam.x[SLOT] == LINE_SLOT:
+            pixel.on_cursor.next = view.screen_address == view.cursor and pixel.has_cursor
         if beam.x[SLOT] == WORD_SLOT:
             digit.next = view.shown
             # The word past the board is no cell's, and its ink would trail into the panel.
             pixel.blank.next = view.shown == 0 or pixel.no_puzzle or across.tile[BOX] == NO_BOX
             bold.next = view.locked or actions.drafting
             helped.next = view.revealed
-            pixel.on_cursor.next = view.screen_address == view.cursor and pixel.has_cursor
-        # Magenta cannot be read on green.
-        if helped and not (full and lights.paper == GREEN):
-            pen.next = MAGENTA
-        else:
-            pen.next = BLACK if bold else BLUE
 
     @always_comb
     def lettering() -> None:
@@ -178,36 +179,49 @@ def sudoku_screen(
                 plain.column.next = across.dot
 
     @always(clk.posedge)
-    def shape() -> None:
-        trail.next = concat(trail[0], font.ink)
-        on_board.next = across.covered and down.covered
-        on_line.next = across.ruled or down.ruled
-
-    @always_comb
-    def paint_board() -> None:
-        # In the full edition, a blank cell's ink is the overlay's.
-        pixel.stroke.next = (font.ink or (bold and trail[1])) and not (full and pixel.blank)
+    def choose_colours() -> None:
+        # For the next pixel, so that little is left to do when the font's ink arrives.
+        on_board = across.covered and down.covered
+        on_line = across.ruled or down.ruled
+        bare = full and pixel.blank  # then the ink is that of marks, which the overlay paints
         if full:
             pixel.in_cell.next = on_board and not on_line
-        if not on_board:
-            plain_colour.next = BLUE
+        if full and pixel.in_panel:
+            paper.next = lights.card_paper
+            pen.next = lights.card_pen
+        elif not on_board:
+            paper.next = BLUE
+            pen.next = BLUE
         elif on_line:
-            plain_colour.next = BLACK
+            paper.next = BLACK
+            pen.next = BLACK
         elif pixel.on_cursor:
-            plain_colour.next = WHITE if pixel.stroke else BLUE
-        elif pixel.stroke:
-            plain_colour.next = pen
+            paper.next = BLUE
+            pen.next = BLUE if bare else WHITE
         else:
-            plain_colour.next = lights.paper if full else WHITE
+            paper.next = lights.tint if full else WHITE
+            if bare:
+                pen.next = lights.tint
+            elif helped and not (full and lights.tint == GREEN):  # on which it cannot be read
+                pen.next = MAGENTA
+            else:
+                pen.next = BLACK if bold else BLUE
+
+    @always(clk.posedge)
+    def embolden() -> None:
+        last_ink.next = font.ink
+        echo.next = last_ink and bold and not (full and pixel.blank)
 
     @always_comb
     def paint() -> None:
-        if not pixel.in_panel:
-            colour.next = board_colour
-        elif full and lights.on_card:
-            colour.next = lights.card_colour
+        if full:
+            pixel.stroke.next = (font.ink and not pixel.blank) or echo
+        if pixel.in_panel and not (full and lights.on_card):
+            plain_colour.next = panel_colour
+        elif font.ink or echo:
+            plain_colour.next = pen
         else:
-            colour.next = panel_colour
+            plain_colour.next = paper
 
     return (
         position,
@@ -217,8 +231,8 @@ def sudoku_screen(
         describe_page,
         describe_cell,
         lettering,
-        shape,
-        paint_board,
+        choose_colours,
+        embolden,
         text_panel(
             clk,
             y=beam.y,
