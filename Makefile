@@ -19,7 +19,7 @@ sim: needs-python ## Play in GHDL and save the pictures; takes PUZZLE=<81 charac
 	@sh scripts/setup.sh sim
 	@$(RUN) cocotb_tests.sim
 
-play: needs-engine ## Play in a window; takes PUZZLE=<81 characters or a file> or GAME=<name>
+play: needs-binaries ## Play in a window; takes PUZZLE=<81 characters or a file> or GAME=<name>
 	@$(RUN) flexpuzzles play $${PUZZLE:+--puzzle="$$PUZZLE"} -- "$${GAME:-sudoku}"
 
 vhdl: needs-python ## Write generated_vhdl/ and constraints/ from the MyHDL source
@@ -34,13 +34,13 @@ fit: needs-fit ## Estimate each target's size and speed, against its budget
 sizes: needs-fit ## Bring the sizes in the README and docs/size.md up to date
 	@$(RUN) flexpuzzles.cli.sizes
 
-bench: needs-emulator needs-fit ## Measure the engines and the emulator; takes PUZZLES=<files>, RESHUFFLES=<n>
+bench: needs-binaries needs-fit ## Measure the engines and the emulator; takes PUZZLES=<files>, RESHUFFLES=<n>
 	@$(RUN) flexpuzzles bench
 
-all-names: needs-engine ## List all 11 billion names on the emulator, and check the count; takes LETTERS=<n>
+all-names: needs-binaries ## List all 11 billion names on the emulator, and check the count; takes LETTERS=<n>
 	@$(RUN) flexpuzzles all-names
 
-pictures: needs-emulator ## Remake the pictures in docs/images/ from their key scripts
+pictures: needs-binaries ## Remake the pictures in docs/images/ from their key scripts
 	@$(RUN) flexpuzzles pictures
 
 bitstream: needs-bitstream ## Place and route the iCE40 target, to a bitstream in build/
@@ -61,6 +61,10 @@ mutants: needs-sim needs-emulator ## See that the tests catch small faults; take
 clean: ## Remove build/ and the tools' caches; .venv/ stays
 	rm -rf build .mypy_cache .pytest_cache .ruff_cache
 	find cocotb_tests flexpuzzles rtl_py tests -name __pycache__ -prune -exec rm -rf {} +
+
+# The emulator needs tools only when the design has changed since `make engines`.
+needs-binaries: needs-python
+	@$(RUN) flexpuzzles.cli.engines --check || sh scripts/setup.sh engine
 
 # scripts/setup.sh lists the groups that can follow `needs-`.
 needs-%: always

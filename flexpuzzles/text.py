@@ -5,7 +5,7 @@ import re
 
 from charset_normalizer import CharsetMatch, from_bytes
 
-ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252", "latin_1"]
+ENCODINGS = ["utf_8", "utf_16", "utf_32", "cp1252", "latin_1", "utf_16_le", "utf_16_be"]
 
 
 def as_text(data: bytes) -> CharsetMatch:

@@ -1,7 +1,7 @@
 """`flexpuzzles bench`, which `make bench` runs.
 
 Board times are clock counts from the emulated hardware, so they are the same on any computer. Only
-the frame rate measures this one.
+the emulator's speed measures this one.
 """
 
 import glob
@@ -9,7 +9,6 @@ import os
 import random
 import re
 import shlex
-import time
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
@@ -17,10 +16,10 @@ from typing import Any
 
 import click
 
-from flexpuzzles.cli.cores import CORES
+from flexpuzzles.cli.bench_emulator import emit_speeds
 from flexpuzzles.cli.output import duration, emit_table, tracked
 from flexpuzzles.cli.running import BAD_INPUT, complain, run
-from flexpuzzles.emulator import CLOCK_HZ, FRAME_CLOCKS, Machine
+from flexpuzzles.emulator import CLOCK_HZ
 from flexpuzzles.errors import UserError
 from flexpuzzles.games import sudoku
 from flexpuzzles.games.puzzle_files import Problem, Puzzle, read_puzzles
@@ -79,20 +78,6 @@ def time_solver(name: str, puzzles: Iterable[Puzzle], reshuffles: int, seed: int
         for cells in [reshuffle(puzzle.cells, chance) for _ in range(reshuffles)] or [puzzle.cells]:
             tally.add(sudoku.solve(cells).clocks, puzzle.line)
     return tally
-
-
-def frames_per_second(core: str, frames: int) -> float:
-    """In a game, by this process's own CPU time. Sudoku is the slowest behind the launcher."""
-    machine = Machine(core)
-    for _ in range(2 if core == "puzzles_core" else 1):
-        machine.frame()
-        machine.press("enter")
-    machine.wait_idle()
-    machine.frame()
-    started = time.process_time()
-    for _ in range(frames):
-        machine.frame()
-    return frames / (time.process_time() - started)
 
 
 def _line_ranges(_context: click.Context, _option: click.Parameter, text: str) -> list[range]:
@@ -181,12 +166,8 @@ def bench(
         for new in news:
             tallies[name].add(new.clocks)
     emit_table("Generator", ("Level", *_FIGURES), [(n, *t.figures()) for n, t in tallies.items()])
-    rates = {core: frames_per_second(core, frames) for core in CORES if frames}
-    emit_table(
-        "Emulator, on one CPU core",
-        ("Core", "Frames a second", "Share of the board's speed"),
-        [(c, f"{r:.1f}", f"{r * FRAME_CLOCKS / CLOCK_HZ:.0%}") for c, r in rates.items()],
-    )
+    if frames:
+        emit_speeds(frames, seed)
     context.exit(BAD_INPUT if problems else 0)
 
 

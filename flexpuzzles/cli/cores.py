@@ -17,3 +17,13 @@ class Core(click.Choice):
 
     def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> Any:
         return super().convert(f"{value}_core" if f"{value}_core" in CORES else value, param, ctx)
+
+
+class CoreOrFile(Core):
+    """That, or the file of a user's game."""
+
+    def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> Any:
+        return value if str(value).lower().endswith(".py") else super().convert(value, param, ctx)
+
+    def get_invalid_choice_message(self, value: Any, ctx: click.Context | None) -> str:
+        return f"{value!r} is neither a game's FILE.py nor one of {', '.join(CORES)}."

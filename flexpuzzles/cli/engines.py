@@ -8,8 +8,12 @@ from flexpuzzles.emulator import binaries
 
 
 @click.command()
-def engines() -> None:
+@click.option("--check", is_flag=True, help="Build nothing, and end with status 1 if any is stale.")
+@click.pass_context
+def engines(context: click.Context, check: bool) -> None:
     """Build each shipped core and engine whose VHDL has changed, and note the digests."""
+    if check:
+        context.exit(bool(binaries.stale()))
     for path in binaries.ship():
         emit(str(path))
 

@@ -2,14 +2,14 @@
 
 import click
 
-from flexpuzzles.cli.cores import Core
+from flexpuzzles.cli.cores import CORES, CoreOrFile
 from flexpuzzles.errors import UserError
 
 _KEYS_TO_OWN_PUZZLE = {"sudoku_core": ("4",), "puzzles_core": ("1", "4")}
 
 
 @click.command()
-@click.argument("core", type=Core(), default="sudoku_core", metavar="[CORE]")
+@click.argument("core", type=CoreOrFile(), default="sudoku_core", metavar="[CORE]")
 @click.option(
     "--puzzle",
     metavar="INPUT",
@@ -18,13 +18,15 @@ _KEYS_TO_OWN_PUZZLE = {"sudoku_core": ("4",), "puzzles_core": ("1", "4")}
 def play(core: str, puzzle: str | None) -> None:
     """Play in a window. F5 resets, F12 saves a screenshot, and Ctrl+Q quits.
 
-    CORE is sudoku (the default), hanoi, names, or puzzles for all three.
+    CORE is sudoku (the default), hanoi, names, puzzles for all three, or the FILE.py of a game of
+    your own.
     """
     from flexpuzzles.emulator import Machine, window
 
     opening = _keys_to_enter(core, puzzle) if puzzle is not None else []
     window.require_display()
-    window.play(Machine(core), core, opening)
+    machine = Machine(core)
+    window.play(machine, machine.name, opening, shortcuts=core in CORES)
 
 
 def _keys_to_enter(core: str, puzzle: str) -> list[tuple[str, ...]]:

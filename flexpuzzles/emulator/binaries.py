@@ -49,7 +49,7 @@ def engine(name: str, design: "Design | None" = None) -> bytes:
 
 def stale() -> list[str]:
     """The shipped binaries that are damaged, or were made from other VHDL or in another way."""
-    return [name for name in SHIPPED if not _shipped(name, "vhdl", _vhdl_digest(name))]
+    return [name for name in SHIPPED if not _shipped(name)]
 
 
 def ship() -> Iterator[Path]:
@@ -71,22 +71,22 @@ def ship() -> Iterator[Path]:
 
 @cache
 def _own(kind: Kind, name: str, memories: "MemoryStyle") -> bytes:
-    """Unchanged MyHDL gives unchanged VHDL, so an installed package need not even convert."""
-    if SHIPPED.get(name) == kind and memories == "portable":
-        found = _shipped(name, "myhdl", vhdl.source_digest())
-        if found := found or _shipped(name, "vhdl", _vhdl_digest(name)):
-            return found
+    if SHIPPED.get(name) == kind and memories == "portable" and (found := _shipped(name)):
+        return found
     return _built(kind, name, vhdl.shipped_sources(name, memories))
 
 
-def _shipped(name: str, source: str, its_digest: str) -> bytes | None:
+def _shipped(name: str) -> bytes | None:
     try:
         notes = json.loads((FOLDER / _DIGESTS).read_bytes())[name]
         binary = (FOLDER / f"{name}.wasm").read_bytes()
     except (OSError, ValueError, KeyError):
         return None
-    wanted = {source: its_digest, "recipe": _recipe(), "binary": digest([binary])}
-    return binary if wanted.items() <= notes.items() else None
+    if (notes.get("recipe"), notes.get("binary")) != (_recipe(), digest([binary])):
+        return None
+    # Unchanged MyHDL gives unchanged VHDL, so an installed package need not even convert.
+    same = notes.get("myhdl") == vhdl.source_digest() or notes.get("vhdl") == _vhdl_digest(name)
+    return binary if same else None
 
 
 def _vhdl_digest(name: str) -> str:

@@ -15,16 +15,25 @@ MAX_BYTES = 1_000_000
 MAX_REPEATS = 1000
 MAX_SECONDS = 3600
 
-_KEYS = "up, down, left, right, enter, 0 to 9, kp0 to kp9, +, -, *, / or ."
+BUTTON = "button2"
+"""The board's second button, which a script works as it does a key."""
+
+_PRESSABLE = {*MAKE_CODES, BUTTON}
+_KEYS = "up, down, left, right, enter, space, a to z, 0 to 9, kp0 to kp9, +, -, *, / or ."
 
 
 @dataclass(frozen=True)
 class Step:
-    action: Literal["press", "type", "hold", "wait", "pace", "idle", "reset", "film"]
+    action: Literal[
+        "press", "type", "hold", "keydown", "keyup", "switch",
+        "wait", "pace", "idle", "reset", "film",
+    ]  # fmt: skip
     place: str  # the script's name and line
     keys: tuple[str, ...] = ()
     times: int = 1
     seconds: float = 0
+    switch: int = 0  # from 1
+    on: bool = False
 
 
 class _Mistake(Exception):
@@ -74,9 +83,21 @@ def _step(word: str, rest: Iterator[str], place: str) -> Step:
             return Step(word, place, seconds=_seconds(word, next(rest, "")))
         case "hold":
             key = next(rest, "")
-            if key not in MAKE_CODES:
+            if key not in _PRESSABLE:
                 raise _Mistake(f"'hold' needs a key and a time, as in 'hold up 1s'{_found(key)}")
             return Step(word, place, (key,), seconds=_seconds(word, next(rest, "")))
+        case "keydown" | "keyup":
+            key = next(rest, "")
+            if key not in _PRESSABLE:
+                raise _Mistake(f"'{word}' needs a key, as in '{word} left'{_found(key)}")
+            return Step(word, place, (key,))
+        case "switch":
+            need = "'switch' needs a number from 1 to 8 and on or off, as in 'switch 3 on'"
+            if not re.fullmatch("[1-8]", number := next(rest, "")):
+                raise _Mistake(need + _found(number))
+            if (level := next(rest, "")) not in ("on", "off"):
+                raise _Mistake(need + _found(level))
+            return Step(word, place, switch=int(number), on=level == "on")
         case "type":
             digits = next(rest, "")
             if not re.fullmatch(r"[0-9.]+", digits):
@@ -84,10 +105,10 @@ def _step(word: str, rest: Iterator[str], place: str) -> Step:
                     f"'type' needs digits and points, as in 'type 53..7'{_found(digits)}"
                 )
             return Step(word, place, tuple(digits))
-    if word in MAKE_CODES:
+    if word in _PRESSABLE:
         return Step("press", place, (word,))
     key, _, times = word.rpartition("*")
-    if key in MAKE_CODES:
+    if key in _PRESSABLE:
         if not re.fullmatch(r"[0-9]{1,9}", times) or not 1 <= int(times) <= MAX_REPEATS:
             raise _Mistake(f"a key can be repeated 1 to {MAX_REPEATS} times{_found(word)}")
         return Step("press", place, (key,), int(times))
@@ -95,7 +116,7 @@ def _step(word: str, rest: Iterator[str], place: str) -> Step:
         raise _Mistake(f"{_shown(word)} is more than one key: put 'type' before it")
     raise _Mistake(
         f"{_shown(word)} is neither a key ({_KEYS}) "
-        "nor one of type, hold, wait, idle, pace, reset and film"
+        "nor one of type, hold, keydown, keyup, switch, button2, wait, idle, pace, reset and film"
     )
 
 

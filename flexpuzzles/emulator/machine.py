@@ -1,6 +1,7 @@
 """A core on a desk, with a keyboard and a monitor plugged in."""
 
 from collections.abc import Iterable, Sequence
+from os import PathLike
 from typing import TYPE_CHECKING, TypeAlias
 
 import numpy as np
@@ -29,19 +30,26 @@ _IDLE, _SENT, _FRAME = 1, 2, 3  # what c/desk.c can run until
 class Machine:
     """A core's netlist just after power-on. Only its pins are driven and watched.
 
+    `core` is its name, or the FILE.py of a user's game.
+
     Time passes only inside these methods. One that waits in vain raises `TimeoutError`.
     """
 
     def __init__(
         self,
-        core: str,
+        core: str | PathLike[str],
         *,
         memories: "MemoryStyle" = "portable",
         keyboard_hz: int = 12_500,
         design: "Design | None" = None,
     ) -> None:
+        if not isinstance(core, str) or core.lower().endswith(".py"):
+            from flexpuzzles.boards.own_game import load_design
+
+            design = load_design(core)
+            core = design.roots[0]
+        self.name = core
         self._core = Instance(load(binaries.core(core, design, memories)))
-        self._name = core
         self._core.call("set_keyboard_step", max(1, round(CLOCK_HZ / keyboard_hz / 4)))
         self.reset(_POWER_ON_RESET_CLOCKS)
 
@@ -178,7 +186,7 @@ class Machine:
 
     def _part(self, port: str) -> str:
         if not self.has(port):
-            raise UserError(f"{self._name} does not use the board's {port}")
+            raise UserError(f"{self.name} does not use the board's {port}")
         return port
 
     def _transmit(self, code: bytes, wait: bool = True) -> None:

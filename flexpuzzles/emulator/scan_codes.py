@@ -23,7 +23,7 @@ MAKE_CODES = {
     **_row("enter + - * .", "5A 79 7B 7C 71"),
     **_row("0 1 2 3 4 5 6 7 8 9", "45 16 1E 26 25 2E 36 3D 3E 46"),
     **_row("kp0 kp1 kp2 kp3 kp4 kp5 kp6 kp7 kp8 kp9", "70 69 72 7A 6B 73 74 6C 75 7D"),
-    # The games ignore the rest.
+    # The project's own games ignore the rest.
     **_row("a b c d e f g h i j k l m", "1C 32 21 23 24 2B 34 33 43 3B 42 4B 3A"),
     **_row("n o p q r s t u v w x y z", "31 44 4D 15 2D 1B 2C 3C 2A 1D 22 35 1A"),
     **_row("f1 f2 f3 f4 f5 f6 f7 f8 f9 f10 f11 f12", "05 06 04 0C 03 0B 83 0A 01 09 78 07"),

@@ -28,7 +28,9 @@ def slices(clocks: int) -> Iterator[int]:
 
 @cache
 def _engine() -> wasmtime.Engine:
-    return wasmtime.Engine()
+    config = wasmtime.Config()
+    config.memory_init_cow = False  # it would write a file, which a limit on their size may forbid
+    return wasmtime.Engine(config)
 
 
 @lru_cache(maxsize=32)

@@ -5,6 +5,7 @@ import re
 import subprocess
 import time
 from contextlib import contextmanager
+from pathlib import Path
 
 import numpy as np
 import pytest
@@ -120,6 +121,45 @@ def test_the_windows_own_functions(play, made, tmp_path):
         window.press("F5")
         window.xdotool("windowsize", window.id, 1400, 960)
         window.shows(lambda screen: screen.panel.chosen == "1 EASY", area=(60, 0, 1340, 960))
+
+
+def test_a_laptops_keys(play, made):
+    cell = made[0].puzzle.index(".")
+    with play("puzzles", "--puzzle", made[0].puzzle) as window:
+        window.shows(lambda screen: screen.panel.message == "ACCEPTED")
+        window.press("Return")
+        window.shows(lambda screen: screen.cursor == 0 and screen.panel.message != "ACCEPTED")
+        window.press(*["Down"] * (cell // 9), *["Right"] * (cell % 9))
+        for keys, digit in [
+            ("5", "5"), ("BackSpace", "."), ("ctrl+z", "5"), ("ctrl+y", "."), ("minus", "5"),
+            ("Delete", "."), ("asterisk 3 asterisk 7 ctrl+z slash", "7"), ("minus", "."),
+        ]:  # fmt: skip
+            window.press(*keys.split())
+            window.shows(lambda screen, digit=digit: screen.grid[cell] == digit)
+
+
+def test_a_users_game_with_the_boards_other_parts(play):
+    def shows(place, colour):
+        area = (0, 0, 640, 552)
+        window.until(
+            lambda: ImageGrab.grab(area, xdisplay=window.display).getpixel(place) == colour
+        )
+
+    middle, segment_a, lit = (320, 240), (86, 490), (255, 56, 32)
+    with play(Path(__file__).with_name("parts_game.py")) as window:
+        window.xdotool("keydown", "a")
+        shows(middle, (255, 0, 0))
+        window.xdotool("keyup", "a", "key", "ctrl+1")
+        shows(middle, (0, 0, 255))
+        window.xdotool("mousemove", 210, 500, "click", 1, "mousemove", 560, 506, "mousedown", 1)
+        shows(middle, (0, 255, 0))
+        window.xdotool("mouseup", 1, "key", "space")
+        shows(middle, (0, 0, 0))
+        shows(segment_a, lit)
+        window.xdotool("keydown", "ctrl+b")
+        shows(middle, (0, 255, 0))
+        window.xdotool("keyup", "ctrl+b")
+        shows(middle, (0, 0, 0))
 
 
 @pytest.mark.parametrize("env", [{}, {"SDL_VIDEODRIVER": "x11"}])

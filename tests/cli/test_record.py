@@ -3,12 +3,16 @@
 import resource
 import signal
 import time
+from pathlib import Path
 
 import numpy as np
 import pytest
 from PIL import Image, ImageSequence
 
 from cocotb_tests.models.screen_reader import read_sudoku
+from flexpuzzles.emulator import Machine
+
+GAME = Path(__file__).with_name("parts_game.py")
 
 
 def screen(image):
@@ -85,3 +89,26 @@ def test_pictures_are_made_beside_their_scripts(pictures, tmp_path):
     assert screen(Image.open(folder / "sudoku.gif")).panel.chosen == "1 EASY"
     (folder / "chess.keys").touch()
     assert "must start with one of sudoku" in pictures(status=2).stderr
+
+
+def test_a_users_game_gets_its_keys_switches_and_button_and_an_edit_shows(flexpuzzles, tmp_path):
+    def colour(keys):
+        flexpuzzles("record", "my game.py", "--keys", f"pace 0s {keys}", "--out", "shot.png")
+        return Image.open(tmp_path / "shot.png").getpixel((320, 240))
+
+    text = GAME.read_text()
+    (tmp_path / "my game.py").write_text(text)
+    assert colour("keydown a space switch 1 on switch 2 on switch 2 off") == 0b101
+    assert colour("keydown a keydown button2 keyup a switch 1 on switch 1 off") == 0b010
+    (tmp_path / "my game.py").write_text(text.replace("switches[0]", "switches[1]"))
+    assert colour("button2 switch 2 on") == 0b001
+    assert "gone.py" in flexpuzzles("record", "gone.py", "--out", "x.png", status=2).stderr
+
+
+def test_a_machine_sets_the_parts_and_reads_the_digits():
+    machine = Machine(GAME)
+    machine.switches, machine.button2 = 0b1010_0110, True
+    machine.press("space", "b", "space")
+    assert (machine.digits, machine.switches, machine.button2) == ((0b101_0011, 2), 0xA6, True)
+    with pytest.raises(ValueError, match="switches"):
+        machine.switches = 256

@@ -10,7 +10,7 @@ from pathlib import Path
 import pytest
 
 from flexpuzzles.cache import cached
-from flexpuzzles.emulator import Circuit, build
+from flexpuzzles.emulator import Circuit, Engine, build, wasm
 from flexpuzzles.errors import UserError
 
 
@@ -32,6 +32,29 @@ def test_a_thing_is_made_again_only_from_other_inputs():
     assert cached("a", ["x", "y"], writing("first")).read_text() == "first"
     assert cached("a", ["x", "y"], writing("second")).read_text() == "first"
     assert cached("a", ["xy", ""], writing("third")).read_text() == "third"
+
+
+@pytest.mark.parametrize("damage", [b"", b"who", b"whale"])
+def test_a_damaged_file_is_made_again(damage):
+    cached("a", [], writing("whole")).write_bytes(damage)
+    assert cached("a", [], writing("whole again")).read_text() == "whole again"
+
+
+def test_cut_off_webassembly_and_machine_code_are_built_again(folder, probe_design):
+    def count():
+        wasm.load.cache_clear()
+        timing = Engine("vga_timing", design=probe_design)
+        timing.tick(5)
+        return timing["x"]
+
+    assert count() == 5
+    entries = {
+        path: path.read_bytes() for path in [*folder.glob("*.wasm"), *folder.glob("*.native")]
+    }
+    for path, whole in entries.items():
+        path.write_bytes(whole[: len(whole) // 2])
+    assert (count(), len(entries)) == (5, 2)
+    assert {path: path.read_bytes() for path in entries} == entries
 
 
 def test_two_runs_at_once_make_it_once():

@@ -8,10 +8,10 @@ from itertools import count
 import pytest
 
 from flexpuzzles.emulator import CLOCK_HZ, key_script, recorder
+from flexpuzzles.emulator.held_keys import HeldKeys
 from flexpuzzles.emulator.key_script import Step, decode, parse
 from flexpuzzles.emulator.recorder import Performance
 from flexpuzzles.emulator.scan_codes import MAKE_CODES
-from flexpuzzles.emulator.window import HeldKeys
 from flexpuzzles.errors import UserError
 from tests.soak import FUZZ_SECONDS
 
@@ -44,6 +44,10 @@ def test_every_word():
         ("pace -1s", "such as 2s"),
         ("wait 3601s", "at most 3600s"),
         ("hold 1s", "needs a key and a time"),
+        ("keydown", "needs a key"),
+        ("keyup 1s", "needs a key, as in 'keyup left', but found '1s'"),
+        ("switch 9 on", "from 1 to 8 and on or off, as in 'switch 3 on', but found '9'"),
+        ("switch 1 up", "but found 'up'"),
         ("type 12a", "needs digits"),
     ],
     ids=lambda text: text[:12],
@@ -73,6 +77,7 @@ def test_an_endless_file_is_refused():
 @pytest.mark.soak
 def test_any_bytes_give_steps_or_a_clear_error():
     good = ["up", "7", "*", "kp3*12", "type 53..7", "hold + .5s", "wait 20ms", "idle", "\n", "# x"]
+    good += ["keydown a", "keyup button2", "switch 8 off"]
     odd = ["*", "#", "\r", "\0", ".", "s", "-", "9" * 5000, "1e9", "²", "٣", "İ", "\x1b[2J", " "]
     deadline = time.monotonic() + FUZZ_SECONDS
     outcomes = set()
@@ -85,7 +90,7 @@ def test_any_bytes_give_steps_or_a_clear_error():
             data[at : at + chance.randrange(3)] = patch
         try:
             for step in parse(decode(chance.choice([b""] * 20 + [b"\xff\xfe"]) + data, "f"), "f"):
-                assert set(step.keys) <= set(MAKE_CODES), seed
+                assert set(step.keys) <= {*MAKE_CODES, "button2"}, seed
                 assert 1 <= step.times <= 1000 and 0 <= step.seconds <= 3600, seed
             outcomes.add("read")
         except UserError as error:
@@ -100,6 +105,17 @@ def test_a_held_key_repeats_after_half_a_second_of_board_time(probe):
     Performance(probe).play(parse("pace 0s hold 1 0.65s 2*2", "s"))
     assert received(probe) == "16 16 F0 16 1E F0 1E 1E F0 1E"
     assert 0.65 < probe.clocks / CLOCK_HZ < 0.85
+
+
+def test_a_key_stays_down_and_repeats_until_another_is_pressed(probe):
+    Performance(probe).play(parse("pace 0s keydown a wait 550ms space wait 200ms keyup a", "s"))
+    assert received(probe) == "1C 1C 29 F0 29 F0 1C"
+
+
+@pytest.mark.parametrize(("words", "part"), [("switch 1 on", "switches"), ("button2", "button2")])
+def test_a_part_that_the_core_lacks_is_named_with_the_line(probe, words, part):
+    with pytest.raises(UserError, match=f"^s:2: probe_core does not use the board's {part}"):
+        Performance(probe).play(parse(f"\n{words}", "s"))
 
 
 def test_a_film_keeps_board_time(probe):
@@ -120,10 +136,21 @@ def test_in_the_window_only_the_latest_key_repeats(probe):
     keys.down("1", now=0)
     keys.down("2", now=1)
     for now in (1.49, 1.51, 1.55, 1.61):
+        probe.run(60_000)
         keys.repeat(now)
     keys.up("1")
+    probe.run(120_000)
     keys.repeat(1.7)
     keys.up("2")
     keys.repeat(9)
     probe.frame()
     assert received(probe) == "16 1E 1E 1E F0 16 1E F0 1E"
+
+
+def test_repeats_do_not_pile_up_behind_a_slow_emulator(probe):
+    keys = HeldKeys(probe)
+    keys.down("1", now=0)
+    for now in range(1, 5):
+        keys.repeat(now)
+    probe.frame()
+    assert received(probe) == "16"

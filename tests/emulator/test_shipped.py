@@ -1,0 +1,68 @@
+"""The committed WebAssembly is current, and needs no tools."""
+
+import json
+import os
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from flexpuzzles.cache import digest
+from flexpuzzles.emulator import binaries, vhdl
+
+ROOT = Path(__file__).parents[2]
+
+
+def test_each_binary_was_built_from_the_present_vhdl():
+    assert binaries.stale() == [], "run `make engines`"
+    notes = json.loads((binaries.FOLDER / "digests.json").read_text())
+    for name in binaries.SHIPPED:
+        files = (ROOT / "generated_vhdl" / f"{name}.f").read_text().split()
+        texts = [(ROOT / "generated_vhdl" / file).read_bytes() for file in files]
+        assert notes[name]["vhdl"] == digest(texts), name
+
+
+@pytest.fixture
+def copy(tmp_path, monkeypatch):
+    """Notes that are current, whatever the committed ones are."""
+    shutil.copytree(binaries.FOLDER, tmp_path / "shipped")
+    monkeypatch.setattr(binaries, "FOLDER", tmp_path / "shipped")
+    monkeypatch.setattr(binaries, "SHIPPED", {"hanoi_solver": "engine", "names_lister": "engine"})
+    list(binaries.ship())
+    assert binaries.stale() == []
+    return tmp_path / "shipped"
+
+
+def test_a_damaged_binary_is_stale(copy):
+    (copy / "hanoi_solver.wasm").write_bytes((copy / "hanoi_solver.wasm").read_bytes()[:-1])
+    assert binaries.stale() == ["hanoi_solver"]
+
+
+def test_an_edit_makes_stale_only_the_binaries_whose_vhdl_it_changes(copy, monkeypatch):
+    sources = {name: vhdl.shipped_sources(name, "portable") for name in binaries.SHIPPED}
+    sources["names_lister"]["names_lister.vhd"] += "-- edited"
+    monkeypatch.setattr(vhdl, "shipped_sources", lambda name, _: sources[name])
+    monkeypatch.setattr(vhdl, "source_digest", lambda: "another")
+    assert binaries.stale() == ["names_lister"]
+
+
+@pytest.mark.parametrize(
+    ("command", "said"),
+    [
+        ("record puzzles --out menu.png", ""),
+        ("sudoku solve " + "." * 81, "multiple"),
+        ("sudoku generate --seed 1", "."),
+        ("hanoi solve --discs 1", "C"),
+        ("names list --letters 2 --limit 3", "AA"),
+    ],
+    ids=lambda text: text[:14],
+)
+def test_the_commands_need_no_program_and_an_empty_cache_will_do(tmp_path, command, said):
+    env = {**os.environ, "PATH": "", "FLEXPUZZLES_CACHE": "cache", "PYTHONPATH": str(ROOT)}
+    line = [sys.executable, "-m", "flexpuzzles", *command.split()]
+    done = subprocess.run(line, cwd=tmp_path, env=env, capture_output=True, text=True, check=False)
+    assert (done.returncode, done.stderr) == (0, "")
+    assert said in done.stdout
+    assert not list(tmp_path.glob("cache/*.wasm"))
