@@ -16,14 +16,14 @@ UP1 = Board(
     ),
     spare_pins=dict(button2_n="29", switches="41 40 39 38 36 35 34 33"),
     games=("sudoku", "hanoi", "names"),
-    budget=Budget(logic_elements=960, eabs=6, lut_levels=7),
+    budget=Budget(logic_elements=960, eabs=6, lut_levels=5),
     chip=Chip(logic_elements=1152, eabs=6, lut_ns=2.0, wire_ns=1.5, register_ns=3.6),
 )  # fmt: skip
 
 UP2 = replace(
     UP1, name="up2", title="Altera UP2", device="EPF10K70RC240-4",
     games=("sudoku", "puzzles"),
-    budget=Budget(logic_elements=3100, eabs=9, lut_levels=6),
+    budget=Budget(logic_elements=3100, eabs=9, lut_levels=5),
     chip=Chip(logic_elements=3744, eabs=9, lut_ns=2.7, wire_ns=4.1, register_ns=4.0),
 )  # fmt: skip
 
