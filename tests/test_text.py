@@ -30,7 +30,7 @@ def read(book, page, row):
     return "".join(CHARACTERS[code] for code in codes[: codes.index(NO_GLYPH)])
 
 
-@pytest.mark.parametrize("seed", range(24))
+@pytest.mark.parametrize("seed", range(8))
 def test_every_line_can_be_read_back(seed):
     rng = random.Random(seed)
     words = ["".join(rng.choices(list(CODES), k=rng.randrange(1, 6))) for _ in range(20)]

@@ -59,6 +59,7 @@ async def test_the_last_row_has_the_alphabet_as_a_bar_and_the_newest_names_lengt
                 colours.append(dut.colour)
             if not dut.text_rewind:
                 spelt.append((x, dut.text_select, dut.glyph))
+        await dut.clock(2, x=432)
         assert letters == "ABCDEFGHIJK" * written
         assert colours.count(YELLOW) == written * (letters.find(name[0]) + 1)
         assert spelt == [(x, PAGE_PROGRESS * 16 + 14, len(name)) for x in range(272, 432)] * written

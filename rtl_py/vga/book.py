@@ -1,9 +1,10 @@
 """Packs pages of text into the contents of two ROMs."""
 
-from collections import Counter
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
+from functools import lru_cache
 
+from rtl_py.vga.numbering import renumber
 from rtl_py.vga.proofs import (
     ROWS_PER_PAGE,
     Pages,
@@ -61,6 +62,11 @@ def bind(name: str, pages: Pages, *, most_letters: int | None = None, syllable: 
     rows = [""] * max(ROM_WORDS, ROWS_PER_PAGE << max(pages, default=0).bit_length())
     for number, page in pages.items():
         rows[number * ROWS_PER_PAGE : number * ROWS_PER_PAGE + len(page)] = page
+    return _bind_rows(name, tuple(rows), most_letters, syllable)
+
+
+@lru_cache(maxsize=8)
+def _bind_rows(name: str, rows: tuple[str, ...], most_letters: int | None, syllable: int) -> Book:
     syllables = find_syllables(rows, syllable)
     spelt = [spell(line, syllables) for line in rows]
     text = typeset(spelt)
@@ -122,45 +128,21 @@ def _shelve(
     return banks, waiting
 
 
-def _number(in_order: list[Paragraph], banks: list[list[Paragraph]]) -> list[int]:
-    """Give each paragraph of `in_order` a number in its bank's range.
-
-    The index is made of logic, and a bit that follows from the row costs least. So a number ends
-    in the same two bits as its place on the page, while such numbers last.
-    """
-    size = PARAGRAPHS // len(banks)
-    bank_of = {paragraph: at for at, bank in enumerate(banks) for paragraph in bank}
-    free = [list(range(at * size, (at + 1) * size)) for at in range(len(banks))]
-    spare = [size - len(bank) for bank in banks]  # for second copies
-    uses = [(paragraph, at % 4) for at, paragraph in enumerate(in_order)]
-    numbers: dict[tuple[Paragraph, int], int] = {}
-    firsts: dict[Paragraph, int] = {}
-    for use, _ in Counter(uses).most_common():
-        paragraph, ending = use
-        bank = bank_of[paragraph]
-        apt = [number for number in free[bank] if number % 4 == ending]
-        if apt and (paragraph not in firsts or spare[bank]):
-            spare[bank] -= paragraph in firsts
-            numbers[use] = apt[0]
-            free[bank].remove(apt[0])
-            firsts.setdefault(paragraph, apt[0])
-    for paragraph, bank in bank_of.items():
-        if paragraph not in firsts:
-            firsts[paragraph] = free[bank].pop(0)
-    return [numbers.get(use, firsts[use[0]]) for use in uses]
-
-
 def _indexed(
     name: str, in_order: list[Paragraph], banks: list[list[Paragraph]], syllables: Syllables
 ) -> Book:
     texts = [_text(bank) for bank in banks]
-    index = _number(in_order, banks)
+    size = PARAGRAPHS // len(banks)
+    firsts = {p: size * at + n for at, bank in enumerate(banks) for n, p in enumerate(bank)}
+    allowed = {
+        first: [n for n in range(PARAGRAPHS) if all(line in texts[n // size] for line in paragraph)]
+        for paragraph, first in firsts.items()
+    }
+    index = renumber([firsts[paragraph] for paragraph in in_order], allowed)
     starts = [0] * ROM_WORDS
     for paragraph, number in zip(in_order, index, strict=True):
-        text = texts[number * len(banks) // PARAGRAPHS]
-        starts[2 * number : 2 * number + 2] = map(text.index, paragraph)
-    rest = tuple(index), tuple(syllables.items()), _room(banks)
-    return Book(name, _filled(texts), tuple(starts), *rest)
+        starts[2 * number : 2 * number + 2] = map(texts[number // size].index, paragraph)
+    return Book(name, _filled(texts), tuple(starts), index, tuple(syllables.items()), _room(banks))
 
 
 def _room(banks: list[list[Paragraph]]) -> str:

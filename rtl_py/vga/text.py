@@ -6,15 +6,13 @@ from rtl_py.common.entity import In, Out, Parts, bit, bits, entity
 from rtl_py.common.memory import rom
 from rtl_py.vga.book import ROM_WORDS, Book
 from rtl_py.vga.font import GAP_COLUMN, NO_GLYPH
+from rtl_py.vga.numbering import NUMBER_BITS, PAGES_PER_CHAPTER, PLACES
 from rtl_py.vga.spelling import FIRST_SYLLABLE
-
-PARAGRAPH_BITS = 7
-PAGES_PER_CHAPTER = 16  # the words of one LUT
 
 
 def _contents(book: Book) -> tuple[int, ...]:
     """For each page, the numbers of its eight pairs of rows, a byte each."""
-    pages = (book.index[at : at + 8] for at in range(0, len(book.index), 8))
+    pages = (book.index[at : at + PLACES] for at in range(0, len(book.index), PLACES))
     return tuple(int.from_bytes(page, "little") for page in pages)
 
 
@@ -48,11 +46,11 @@ def text_line(
     banked = len(book.letters) > ROM_WORDS
     has_syllables = bool(book.syllables)
     LETTER_BITS = (len(book.letters) - 1).bit_length()
-    FIRST_BANK_BIT = PARAGRAPH_BITS + 8 - LETTER_BITS
+    FIRST_BANK_BIT = NUMBER_BITS + 8 - LETTER_BITS
     place_bits = max((len(run) - 1 for _, run in book.syllables), default=1).bit_length()
     spellings = _spellings(book)
     on_page = bits(64)
-    paragraph = bits(PARAGRAPH_BITS)  # its top bits are its bank
+    paragraph = bits(NUMBER_BITS)  # its top bits are its bank
     bank = bits(max(1, LETTER_BITS - 8))
     line_address, start = bits(8), bits(8)
     pointer, letter_address = bits(8), bits(LETTER_BITS)
