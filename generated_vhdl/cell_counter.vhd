@@ -5,7 +5,6 @@
 library ieee;
 use ieee.std_logic_1164.all;
 use ieee.numeric_std.all;
-use work.pck_myhdl_011.all;
 
 entity cell_counter is
     port (
@@ -19,13 +18,13 @@ end entity cell_counter;
 
 architecture rtl of cell_counter is
 
-    signal across : unsigned(3 downto 0) := (others => '0');
     signal down : unsigned(3 downto 0) := (others => '0');
+    signal across : unsigned(3 downto 0) := (others => '0');
     signal row_done : std_logic := '0';
 
 begin
 
-    the_ninths_counter: entity work.ninths_counter
+    across_counter: entity work.ninths_counter
         port map (
             clk   => clk,
             reset => reset,
@@ -34,7 +33,7 @@ begin
             place => across
         );
 
-    the_ninths_counter_2: entity work.ninths_counter
+    down_counter: entity work.ninths_counter
         port map (
             clk   => clk,
             reset => reset,
@@ -44,7 +43,7 @@ begin
         );
 
     row_done <= step and across(3) and across(1);
-    address <= unsigned'(down & across);
+    address <= down & across;
     last <= down(3) and down(1) and across(3) and across(1);
 
 end architecture rtl;

@@ -5,7 +5,6 @@
 library ieee;
 use ieee.std_logic_1164.all;
 use ieee.numeric_std.all;
-use work.pck_myhdl_011.all;
 
 entity decimal_odometer is
     port (
@@ -24,50 +23,45 @@ end entity decimal_odometer;
 
 architecture rtl of decimal_odometer is
 
-    constant DIGIT_BITS : integer := 4;
-    constant RING_BITS : integer := 16;
-    constant TOP_DIGIT : integer := 9;
-    constant LARGEST : integer := 39321;
-    constant LAST_PLACE : integer := 3;
+    constant TOP_DIGIT : unsigned(3 downto 0) := to_unsigned(9, 4);
+    constant LARGEST : unsigned(15 downto 0) := to_unsigned(39321, 16);
+    constant LAST_PLACE : unsigned(1 downto 0) := to_unsigned(3, 2);
 
     signal ring : unsigned(15 downto 0) := (others => '0');
     signal entering : unsigned(3 downto 0) := (others => '0');
-    signal carry : std_logic := '0';
     signal waiting : std_logic := '0';
+    signal carry : std_logic := '0';
     signal rising_i : std_logic := '0';
     signal digit_i : unsigned(3 downto 0) := (others => '0');
 
 begin
 
-    digit_i <= ring(DIGIT_BITS-1 downto 0);
+    digit_i <= ring(3 downto 0);
     busy <= waiting or carry;
 
-    add: process (carry, digit_i) is
-    begin
-        rising_i <= carry and stdl(digit_i /= TOP_DIGIT);
-        if carry = '0' then
-            entering <= digit_i;
-        elsif digit_i = TOP_DIGIT then
-            entering <= to_unsigned(0, 4);
-        else
-            entering <= digit_i + 1;
-        end if;
-    end process add;
+    rising_i <= '1' when carry = '1' and digit_i /= TOP_DIGIT else '0';
+    entering <= digit_i when carry = '0' else
+                (others => '0') when digit_i = TOP_DIGIT else
+                digit_i + 1;
 
     circulate: process (clk, reset) is
     begin
         if reset = '1' then
-            carry <= '0';
-            ring <= to_unsigned(0, 16);
+            ring <= (others => '0');
             waiting <= '0';
+            carry <= '0';
         elsif rising_edge(clk) then
-            ring <= unsigned'(entering & ring(RING_BITS-1 downto DIGIT_BITS));
-            waiting <= start or (waiting and stdl(place /= LAST_PLACE));
+            ring <= entering & ring(15 downto 4);
+            if start = '1' or (waiting = '1' and place /= LAST_PLACE) then
+                waiting <= '1';
+            else
+                waiting <= '0';
+            end if;
             if place = LAST_PLACE then
                 carry <= waiting;
                 -- However far the ring has turned, only the largest value has all of these bits
                 -- set.
-                if (ring and to_unsigned(LARGEST, 16)) = LARGEST then
+                if (ring and LARGEST) = LARGEST then
                     carry <= '0';
                 end if;
             elsif rising_i = '1' then

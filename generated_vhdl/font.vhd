@@ -9,7 +9,6 @@
 library ieee;
 use ieee.std_logic_1164.all;
 use ieee.numeric_std.all;
-use work.pck_myhdl_011.all;
 
 entity font is
     port (
@@ -30,18 +29,11 @@ architecture rtl of font is
 
 begin
 
-    locate: process (column, glyph) is
-    begin
-        if column(2) = '0' then
-            address <= unsigned'(glyph & column(1 downto 0));
-        elsif column(0) = '0' then
-            address <= unsigned'(to_unsigned(3, 2) & glyph);
-        else
-            address <= unsigned'(to_unsigned(63, 6) & glyph(1 downto 0));
-        end if;
-    end process locate;
+    address <= glyph & column(1 downto 0) when column(2) = '0' else
+               "11" & glyph when column(0) = '0' else
+               "111111" & glyph(1 downto 0);
 
-    the_font_rom: entity work.font_rom
+    rom: entity work.font_rom
         port map (
             clk     => clk,
             address => address,

@@ -8,7 +8,6 @@
 library ieee;
 use ieee.std_logic_1164.all;
 use ieee.numeric_std.all;
-use work.pck_myhdl_011.all;
 
 entity game_gate is
     port (
@@ -25,7 +24,8 @@ end entity game_gate;
 
 architecture rtl of game_gate is
 
-    constant RESTING_SLOT : integer := 15;
+    -- in which no counter of any game runs on
+    constant RESTING_SLOT : unsigned(3 downto 0) := to_unsigned(15, 4);
 
     signal slot : unsigned(3 downto 0) := (others => '0');
     signal game_reset_i : std_logic := '0';
@@ -39,12 +39,12 @@ begin
             if chosen = '1' then
                 slot <= x(3 downto 0) + 1;
             else
-                slot <= to_unsigned(RESTING_SLOT, 4);
+                slot <= RESTING_SLOT;
             end if;
         end if;
     end process hold_back;
 
-    game_x <= unsigned'(x(9 downto 4) & slot);
+    game_x <= x(9 downto 4) & slot;
 
     game_reset <= game_reset_i;
 

@@ -7,7 +7,6 @@
 library ieee;
 use ieee.std_logic_1164.all;
 use ieee.numeric_std.all;
-use work.pck_myhdl_011.all;
 
 entity grid_axis is
     port (
@@ -26,9 +25,10 @@ end entity grid_axis;
 
 architecture rtl of grid_axis is
 
-    constant TILE_BEFORE : integer := 58;
-    constant NO_BOX : integer := 3;
-    constant NO_DOT : integer := 7;
+    constant TILE_BEFORE : unsigned(5 downto 0) := "111010";
+    -- the value of the top digit outside the board
+    constant NO_BOX : unsigned(1 downto 0) := to_unsigned(3, 2);
+    constant NO_DOT : unsigned(2 downto 0) := to_unsigned(7, 3);
 
     signal tile_i : unsigned(5 downto 0) := (others => '0');
     signal past_i : std_logic := '0';
@@ -39,8 +39,8 @@ begin
     begin
         if rising_edge(clk) then
             if restart = '1' then
-                tile_i <= to_unsigned(TILE_BEFORE, 6);
-            elsif (tile_end = '1') and (past_i = '0') then
+                tile_i <= TILE_BEFORE;
+            elsif tile_end = '1' and past_i = '0' then
                 tile_i(0) <= not tile_i(1) and not tile_i(0);
                 tile_i(1) <= tile_i(0);
                 if tile_i(1) = '1' then
@@ -48,31 +48,43 @@ begin
                     tile_i(3) <= tile_i(2);
                     if tile_i(3) = '1' then
                         tile_i(4) <= not tile_i(4);
-                        tile_i(5) <= stdl(tile_i(5) /= tile_i(4));
+                        tile_i(5) <= tile_i(5) xor tile_i(4);
                     end if;
                 end if;
             end if;
         end if;
     end process count;
 
-    describe: process (px, tile_i) is
-        variable beyond: std_logic;
-        variable margin: std_logic;
+    describe: process (tile_i, px) is
+        variable beyond : boolean;
+        variable margin : boolean;
     begin
-        beyond := stdl(tile_i(5 downto 4) = NO_BOX);
-        margin := stdl(tile_i(1 downto 0) = 0) and stdl(px(3 downto 2) = 0);
-        covered <= not beyond or margin;
-        ruled <= margin and (stdl(tile_i(3 downto 2) = 0) or stdl(px(1 downto 0) = 0));
-        past_i <= beyond and tile_i(0);
+        beyond := tile_i(5 downto 4) = NO_BOX;
+        margin := tile_i(1 downto 0) = 0 and px(3 downto 2) = 0;
+        if not beyond or margin then
+            covered <= '1';
+        else
+            covered <= '0';
+        end if;
+        if margin and (tile_i(3 downto 2) = 0 or px(1 downto 0) = 0) then
+            ruled <= '1';
+        else
+            ruled <= '0';
+        end if;
+        if beyond and tile_i(0) = '1' then
+            past_i <= '1';
+        else
+            past_i <= '0';
+        end if;
         -- The first dot is the fourth of the cell's twelve quarters.
         if tile_i(0) = '1' then
             dot <= resize(px(3 downto 2), 3) + 1;
-        elsif (tile_i(1) = '1') and (px(3) = '0') then
+        elsif tile_i(1) = '1' and px(3) = '0' then
             dot <= resize(px(3 downto 2), 3) + 5;
-        elsif (tile_i(1) = '0') and (px(3 downto 2) = 3) then
-            dot <= to_unsigned(0, 3);
+        elsif tile_i(1) = '0' and px(3 downto 2) = 3 then
+            dot <= (others => '0');
         else
-            dot <= to_unsigned(NO_DOT, 3);
+            dot <= NO_DOT;
         end if;
     end process describe;
 

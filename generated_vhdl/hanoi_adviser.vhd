@@ -5,7 +5,6 @@
 library ieee;
 use ieee.std_logic_1164.all;
 use ieee.numeric_std.all;
-use work.pck_myhdl_011.all;
 
 entity hanoi_adviser is
     port (
@@ -20,8 +19,8 @@ end entity hanoi_adviser;
 
 architecture rtl of hanoi_adviser is
 
-    constant NO_PEG : integer := 0;
-    constant FIRST_SLOT : integer := 0;
+    constant NO_PEG : unsigned(1 downto 0) := (others => '0');
+    constant FIRST_SLOT : unsigned(2 downto 0) := (others => '0');
 
     signal goal : unsigned(1 downto 0) := (others => '0');
     signal latest_source : unsigned(1 downto 0) := (others => '0');
@@ -31,7 +30,7 @@ architecture rtl of hanoi_adviser is
 
 begin
 
-    the_hanoi_goal: entity work.hanoi_goal
+    hanoi_goal: entity work.hanoi_goal
         port map (
             clk  => clk,
             slot => slot,
@@ -46,9 +45,9 @@ begin
             if slot = FIRST_SLOT then
                 source_i <= latest_source;
                 target_i <= latest_target;
-                latest_source <= to_unsigned(NO_PEG, 2);
+                latest_source <= NO_PEG;
             end if;
-            if (peg /= NO_PEG) and (peg /= goal) then
+            if peg /= NO_PEG and peg /= goal then
                 latest_source <= peg;
                 latest_target <= goal;
             end if;

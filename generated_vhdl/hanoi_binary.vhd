@@ -9,7 +9,6 @@
 library ieee;
 use ieee.std_logic_1164.all;
 use ieee.numeric_std.all;
-use work.pck_myhdl_011.all;
 
 entity hanoi_binary is
     port (
@@ -28,10 +27,9 @@ end entity hanoi_binary;
 
 architecture rtl of hanoi_binary is
 
-    constant DISCS : integer := 8;
-    constant PEG_A : integer := 1;
-    constant PEG_B : integer := 2;
-    constant PEG_C : integer := 3;
+    constant PEG_A : unsigned(1 downto 0) := to_unsigned(1, 2);
+    constant PEG_B : unsigned(1 downto 0) := to_unsigned(2, 2);
+    constant PEG_C : unsigned(1 downto 0) := to_unsigned(3, 2);
 
     signal spare : unsigned(1 downto 0) := "01";
     signal ahead : unsigned(1 downto 0) := (others => '0');  -- the peg after `spare`
@@ -44,9 +42,9 @@ begin
     advance: process (clk, reset) is
     begin
         if reset = '1' then
-            count_i <= to_unsigned(0, 8);
             done_i <= '0';
-            spare <= to_unsigned(1, 2);
+            count_i <= (others => '0');
+            spare <= "01";
         elsif rising_edge(clk) then
             done_i <= start;
             if start = '1' then
@@ -56,25 +54,36 @@ begin
         end if;
     end process advance;
 
-    find: process (count_i, odd, spare) is
+    find: process (count_i, spare, odd) is
     begin
-        disc_i <= to_unsigned(0, 3);
-        for place in DISCS-1 downto 0 loop
+        disc_i <= (others => '0');
+        for place in 7 downto 0 loop
             if count_i(place) = '1' then
                 disc_i <= to_unsigned(place, 3);
             end if;
         end loop;
-        case to_integer(spare) is
-            when PEG_A =>
-                ahead <= tern_op((odd = '1'), to_unsigned(PEG_B, 2), to_unsigned(PEG_C, 2));
-            when PEG_B =>
-                ahead <= tern_op((odd = '1'), to_unsigned(PEG_C, 2), to_unsigned(PEG_A, 2));
-            when others =>
-                ahead <= tern_op((odd = '1'), to_unsigned(PEG_A, 2), to_unsigned(PEG_B, 2));
-        end case;
+        if spare = PEG_A then
+            if odd = '1' then
+                ahead <= PEG_B;
+            else
+                ahead <= PEG_C;
+            end if;
+        elsif spare = PEG_B then
+            if odd = '1' then
+                ahead <= PEG_C;
+            else
+                ahead <= PEG_A;
+            end if;
+        else
+            if odd = '1' then
+                ahead <= PEG_A;
+            else
+                ahead <= PEG_B;
+            end if;
+        end if;
     end process find;
 
-    propose: process (ahead, disc_i, spare) is
+    propose: process (disc_i, ahead, spare) is
     begin
         if disc_i(0) = '1' then
             source <= ahead;

@@ -8,7 +8,6 @@
 library ieee;
 use ieee.std_logic_1164.all;
 use ieee.numeric_std.all;
-use work.pck_myhdl_011.all;
 
 entity hanoi_engine is
     port (
@@ -50,38 +49,35 @@ end entity hanoi_engine;
 
 architecture rtl of hanoi_engine is
 
-    constant BINARY : integer := 4;
-    constant BY_HAND : integer := 1;
-    constant ITERATIVE : integer := 2;
-    constant BEST_MOVE : integer := 7;
-    constant NO_PEG : integer := 0;
-    constant RECURSIVE : integer := 3;
-    constant TERNARY : integer := 5;
+    constant BINARY : unsigned(2 downto 0) := "100";
+    constant BY_HAND : unsigned(2 downto 0) := to_unsigned(1, 3);
+    constant ITERATIVE : unsigned(2 downto 0) := "010";
+    constant BEST_MOVE : unsigned(2 downto 0) := "111";
+    constant NO_PEG : unsigned(1 downto 0) := (others => '0');
+    constant RECURSIVE : unsigned(2 downto 0) := "011";
+    constant TERNARY : unsigned(2 downto 0) := "101";
 
     signal odd : std_logic := '0';
     signal retry : std_logic := '0';
-    signal binary_start : std_logic := '0';
-    signal binary_done : std_logic := '0';
-    signal binary_source : unsigned(1 downto 0) := (others => '0');
-    signal binary_target : unsigned(1 downto 0) := (others => '0');
     signal iterative_start : std_logic := '0';
     signal iterative_done : std_logic := '0';
     signal iterative_source : unsigned(1 downto 0) := (others => '0');
     signal iterative_target : unsigned(1 downto 0) := (others => '0');
     signal recursive_start : std_logic := '0';
-    signal recursive_busy : std_logic := '0';
     signal recursive_done : std_logic := '0';
     signal recursive_source : unsigned(1 downto 0) := (others => '0');
     signal recursive_target : unsigned(1 downto 0) := (others => '0');
+    signal binary_start : std_logic := '0';
+    signal binary_done : std_logic := '0';
+    signal binary_source : unsigned(1 downto 0) := (others => '0');
+    signal binary_target : unsigned(1 downto 0) := (others => '0');
     signal ternary_start : std_logic := '0';
-    signal ternary_busy : std_logic := '0';
     signal ternary_done : std_logic := '0';
     signal ternary_source : unsigned(1 downto 0) := (others => '0');
     signal ternary_target : unsigned(1 downto 0) := (others => '0');
     signal attempt_start : std_logic := '0';
     signal attempt_wanted_source : unsigned(1 downto 0) := (others => '0');
     signal attempt_wanted_target : unsigned(1 downto 0) := (others => '0');
-    signal attempt_busy : std_logic := '0';
     signal attempt_done : std_logic := '0';
     signal attempt_refused : std_logic := '0';
     signal busy_i : std_logic := '0';
@@ -94,14 +90,14 @@ architecture rtl of hanoi_engine is
 begin
 
     odd <= not largest(0);
-    solved <= stdl(best_source_i = NO_PEG);
-    iterative_start <= start and stdl(method = ITERATIVE);
-    recursive_start <= start and stdl(method = RECURSIVE);
-    binary_start <= start and stdl(method = BINARY);
-    ternary_start <= start and stdl(method = TERNARY);
-    retry <= attempt_done and attempt_refused and stdl(method = ITERATIVE);
+    solved <= '1' when best_source_i = NO_PEG else '0';
+    iterative_start <= '1' when start = '1' and method = ITERATIVE else '0';
+    recursive_start <= '1' when start = '1' and method = RECURSIVE else '0';
+    binary_start <= '1' when start = '1' and method = BINARY else '0';
+    ternary_start <= '1' when start = '1' and method = TERNARY else '0';
+    retry <= '1' when attempt_done = '1' and attempt_refused = '1' and method = ITERATIVE else '0';
 
-    the_hanoi_iterative: entity work.hanoi_iterative
+    hanoi_iterative: entity work.hanoi_iterative
         port map (
             clk     => clk,
             reset   => reset,
@@ -113,13 +109,13 @@ begin
             target  => iterative_target
         );
 
-    the_hanoi_recursive: entity work.hanoi_recursive
+    hanoi_recursive: entity work.hanoi_recursive
         port map (
             clk     => clk,
             reset   => reset,
             largest => largest,
             start   => recursive_start,
-            busy    => recursive_busy,
+            busy    => open,
             done    => recursive_done,
             source  => recursive_source,
             target  => recursive_target,
@@ -129,7 +125,7 @@ begin
             stacked => stacked
         );
 
-    the_hanoi_binary: entity work.hanoi_binary
+    hanoi_binary: entity work.hanoi_binary
         port map (
             clk    => clk,
             reset  => reset,
@@ -142,20 +138,20 @@ begin
             target => binary_target
         );
 
-    the_hanoi_ternary: entity work.hanoi_ternary
+    hanoi_ternary: entity work.hanoi_ternary
         port map (
             clk    => clk,
             reset  => reset,
             slot   => slot,
             start  => ternary_start,
-            busy   => ternary_busy,
+            busy   => open,
             done   => ternary_done,
             source => ternary_source,
             target => ternary_target,
             digit  => ternary_digit
         );
 
-    the_hanoi_adviser: entity work.hanoi_adviser
+    adviser: entity work.hanoi_adviser
         port map (
             clk    => clk,
             slot   => slot,
@@ -164,15 +160,20 @@ begin
             target => best_target_i
         );
 
-    listen: process (best_source_i, best_target_i, binary_done, binary_source, binary_target,
-        hand_source, hand_target, iterative_done, iterative_source, iterative_target, method,
-        recursive_done, recursive_source, recursive_target, start, ternary_done,
-        ternary_source, ternary_target) is
-        variable at_once: std_logic;
+    listen: process (start, method, iterative_done, recursive_done, binary_done, ternary_done,
+        iterative_source, iterative_target, recursive_source, recursive_target, binary_source,
+        binary_target, ternary_source, ternary_target, best_source_i, best_target_i, hand_source,
+        hand_target) is
+        variable at_once : boolean;
     begin
-        at_once := start and (stdl(method = BY_HAND) or stdl(method = BEST_MOVE));
-        attempt_start <= at_once or iterative_done or recursive_done or binary_done or ternary_done;
-        case to_integer(method) is
+        at_once := start = '1' and (method = BY_HAND or method = BEST_MOVE);
+        if at_once or iterative_done = '1' or recursive_done = '1' or binary_done = '1'
+            or ternary_done = '1' then
+            attempt_start <= '1';
+        else
+            attempt_start <= '0';
+        end if;
+        case method is
             when ITERATIVE =>
                 attempt_wanted_source <= iterative_source;
                 attempt_wanted_target <= iterative_target;
@@ -194,7 +195,7 @@ begin
         end case;
     end process listen;
 
-    the_hanoi_tower: entity work.hanoi_tower
+    tower: entity work.hanoi_tower
         port map (
             clk           => clk,
             reset         => reset,
@@ -203,7 +204,7 @@ begin
             start         => attempt_start,
             wanted_source => attempt_wanted_source,
             wanted_target => attempt_wanted_target,
-            busy          => attempt_busy,
+            busy          => open,
             done          => attempt_done,
             refused       => attempt_refused,
             moved_disc    => moved_disc,
@@ -214,7 +215,7 @@ begin
         );
 
     answer: process (clk, reset) is
-        variable ending: std_logic;
+        variable ending : std_logic;
     begin
         if reset = '1' then
             busy_i <= '0';

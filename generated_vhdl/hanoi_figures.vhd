@@ -7,7 +7,6 @@
 library ieee;
 use ieee.std_logic_1164.all;
 use ieee.numeric_std.all;
-use work.pck_myhdl_011.all;
 
 entity hanoi_figures is
     port (
@@ -42,31 +41,41 @@ end entity hanoi_figures;
 
 architecture rtl of hanoi_figures is
 
-    constant BEFORE_A : integer := 9;
-    constant BINARY : integer := 4;
-    constant BY_HAND : integer := 1;
-    constant HINT_TARGET_PLACE : integer := 5;
-    constant HINT_SOURCE_PLACE : integer := 7;
-    constant PAGE_START : integer := 0;
-    constant PAGE_LEGEND : integer := 6;
-    constant PAGE_MENU : integer := 8;
-    constant NO_PEG : integer := 0;
-    constant FIRST_PLACE : integer := 12;
-    constant RECURSIVE : integer := 3;
-    constant MESSAGE_ROW : integer := 2;
-    constant MOVES_ROW : integer := 4;
-    constant MINIMUM_ROW : integer := 5;
-    constant NAME_ROW : integer := 7;
-    constant DEPTH_ROW : integer := 8;
-    constant METHOD_ROW : integer := 9;
-    constant SPEED_ROW : integer := 11;
-    constant SAY_DISCS : integer := 1;
-    constant SAY_HINT : integer := 5;
-    constant TERNARY : integer := 5;
+    -- the font's letters follow its digits
+    constant BEFORE_A : unsigned(3 downto 0) := to_unsigned(9, 4);
+    constant BINARY : unsigned(3 downto 0) := to_unsigned(4, 4);
+    constant BY_HAND : unsigned(2 downto 0) := to_unsigned(1, 3);
+    constant HINT_TARGET_PLACE : unsigned(2 downto 0) := to_unsigned(5, 3);
+    constant HINT_SOURCE_PLACE : unsigned(2 downto 0) := to_unsigned(7, 3);
+    constant PAGE_START : unsigned(3 downto 0) := (others => '0');
+    constant PAGE_LEGEND : unsigned(3 downto 0) := to_unsigned(6, 4);
+    constant PAGE_MENU : unsigned(3 downto 0) := to_unsigned(8, 4);
+    constant NO_PEG : unsigned(1 downto 0) := (others => '0');
+    -- of the panel's second character; the last is in place 0
+    constant FIRST_PLACE : unsigned(3 downto 0) := to_unsigned(12, 4);
+    constant RECURSIVE : unsigned(2 downto 0) := to_unsigned(3, 3);
+    constant MESSAGE_ROW : unsigned(3 downto 0) := to_unsigned(2, 4);
+    constant MOVES_ROW : unsigned(3 downto 0) := "0100";
+    constant MINIMUM_ROW : unsigned(3 downto 0) := "0101";
+    constant NAME_ROW : unsigned(3 downto 0) := "0111";
+    constant DEPTH_ROW : unsigned(3 downto 0) := "1000";
+    constant METHOD_ROW : unsigned(3 downto 0) := "1001";
+    constant SPEED_ROW : unsigned(3 downto 0) := to_unsigned(11, 4);
+    constant SAY_DISCS : unsigned(2 downto 0) := to_unsigned(1, 3);
+    constant SAY_HINT : unsigned(2 downto 0) := to_unsigned(5, 3);
+    constant TERNARY : unsigned(3 downto 0) := to_unsigned(5, 4);
 
-    signal caught : unsigned(3 downto 0) := (others => '0');
-    signal letter : unsigned(1 downto 0) := (others => '0');
+    type minimum_digits_type is array (natural range <>) of integer range 0 to 7;
+    constant MINIMUM_DIGITS : minimum_digits_type(31 downto 0) := (
+         0 => 1,  1 => 0,  2 => 0,  3 => 0,  4 => 3,  5 => 0,  6 => 0,  7 => 0,
+         8 => 7,  9 => 0, 10 => 0, 11 => 0, 12 => 5, 13 => 1, 14 => 0, 15 => 0,
+        16 => 1, 17 => 3, 18 => 0, 19 => 0, 20 => 3, 21 => 6, 22 => 0, 23 => 0,
+        24 => 7, 25 => 2, 26 => 1, 27 => 0, 28 => 5, 29 => 5, 30 => 2, 31 => 0
+    );
+
     signal number : unsigned(3 downto 0) := (others => '0');
+    signal letter : unsigned(1 downto 0) := (others => '0');
+    signal caught : unsigned(3 downto 0) := (others => '0');
     signal in_game : std_logic := '0';
     signal passing : std_logic := '0';
     signal place_i : unsigned(3 downto 0) := (others => '0');
@@ -78,95 +87,76 @@ begin
     describe: process (clk) is
     begin
         if rising_edge(clk) then
-            in_game <= stdl(page /= PAGE_START) and stdl(page /= PAGE_LEGEND)
-                and stdl(page /= PAGE_MENU);
+            if page /= PAGE_START and page /= PAGE_LEGEND and page /= PAGE_MENU then
+                in_game <= '1';
+            else
+                in_game <= '0';
+            end if;
         end if;
     end process describe;
 
     choose: process (clk) is
-        variable last: std_logic;
+        variable last : boolean;
     begin
         if rising_edge(clk) then
-            passing <= stdl(slot = place_i(2 downto 0));
-            number <= to_unsigned(0, 4);
-            letter <= to_unsigned(NO_PEG, 2);
-            last := stdl(place_i(2 downto 0) = 0);
+            if slot = place_i(2 downto 0) then
+                passing <= '1';
+            else
+                passing <= '0';
+            end if;
+            number <= (others => '0');
+            letter <= NO_PEG;
+            last := place_i(2 downto 0) = 0;
             if row = MESSAGE_ROW then
-                if (message = SAY_DISCS) and (last = '1') then
+                if message = SAY_DISCS and last then
                     number <= resize(largest, 4) + 1;
                 end if;
-                if (message = SAY_HINT) and (place_i(2 downto 0) = HINT_SOURCE_PLACE) then
+                if message = SAY_HINT and place_i(2 downto 0) = HINT_SOURCE_PLACE then
                     letter <= best_source;
                 end if;
-                if (message = SAY_HINT) and (place_i(2 downto 0) = HINT_TARGET_PLACE) then
+                if message = SAY_HINT and place_i(2 downto 0) = HINT_TARGET_PLACE then
                     letter <= best_target;
                 end if;
             elsif in_game = '0' then
                 null;
-            elsif row = MOVES_ROW then
-                if place_i(2) = '0' then
-                    number <= moves_digit;
-                end if;
-            elsif row = MINIMUM_ROW then
-                if place_i(2) = '0' then
-                    case to_integer(unsigned'(largest & place_i(1 downto 0))) is
-                        when 0 => number <= "0001";
-                        when 1 => number <= "0000";
-                        when 2 => number <= "0000";
-                        when 3 => number <= "0000";
-                        when 4 => number <= "0011";
-                        when 5 => number <= "0000";
-                        when 6 => number <= "0000";
-                        when 7 => number <= "0000";
-                        when 8 => number <= "0111";
-                        when 9 => number <= "0000";
-                        when 10 => number <= "0000";
-                        when 11 => number <= "0000";
-                        when 12 => number <= "0101";
-                        when 13 => number <= "0001";
-                        when 14 => number <= "0000";
-                        when 15 => number <= "0000";
-                        when 16 => number <= "0001";
-                        when 17 => number <= "0011";
-                        when 18 => number <= "0000";
-                        when 19 => number <= "0000";
-                        when 20 => number <= "0011";
-                        when 21 => number <= "0110";
-                        when 22 => number <= "0000";
-                        when 23 => number <= "0000";
-                        when 24 => number <= "0111";
-                        when 25 => number <= "0010";
-                        when 26 => number <= "0001";
-                        when 27 => number <= "0000";
-                        when 28 => number <= "0101";
-                        when 29 => number <= "0101";
-                        when 30 => number <= "0010";
-                        when others => number <= "0000";
-                    end case;
-                end if;
-            elsif row = NAME_ROW then
-                letter <= peg;
-            elsif row = METHOD_ROW then
-                if page(2 downto 0) = BINARY then
-                    number(0) <= binary_count(to_integer(place_i(2 downto 0)));
-                elsif page(2 downto 0) = TERNARY then
-                    number <= resize(ternary_digit, 4);
-                elsif (page(2 downto 0) = RECURSIVE) and (place_i(2 downto 0) <= stack_level) then
-                    letter <= stacked_target;
-                end if;
-            elsif row = DEPTH_ROW then
-                if (page(2 downto 0) = RECURSIVE) and (last = '1') then
-                    number <= resize(stack_level, 4) + 1;
-                end if;
-            elsif (row = SPEED_ROW) and (page(2 downto 0) /= BY_HAND) and (solved = '0')
-                and (last = '1') then
-                number <= resize(speed, 4);
+            else
+                case row is
+                    when MOVES_ROW =>
+                        if place_i(2) = '0' then
+                            number <= moves_digit;
+                        end if;
+                    when MINIMUM_ROW =>
+                        if place_i(2) = '0' then
+                            number <= to_unsigned(MINIMUM_DIGITS(to_integer(unsigned'(largest
+                                & place_i(1 downto 0)))), 4);
+                        end if;
+                    when NAME_ROW =>
+                        letter <= peg;
+                    when METHOD_ROW =>
+                        if page(2 downto 0) = resize(BINARY, 3) then
+                            number(0) <= binary_count(to_integer(place_i(2 downto 0)));
+                        elsif page(2 downto 0) = resize(TERNARY, 3) then
+                            number <= resize(ternary_digit, 4);
+                        elsif page(2 downto 0) = RECURSIVE
+                            and place_i(2 downto 0) <= stack_level then
+                            letter <= stacked_target;
+                        end if;
+                    when DEPTH_ROW =>
+                        if page(2 downto 0) = RECURSIVE and last then
+                            number <= resize(stack_level, 4) + 1;
+                        end if;
+                    when others =>
+                        if row = SPEED_ROW and page(2 downto 0) /= BY_HAND and solved = '0'
+                            and last then
+                            number <= resize(speed, 4);
+                        end if;
+                end case;
             end if;
         end if;
     end process choose;
 
     catch: process (clk) is
-        variable counting: std_logic;
+        variable counting : boolean;
     begin
         if rising_edge(clk) then
             if passing = '1' then
@@ -176,16 +166,20 @@ begin
                     caught <= BEFORE_A + resize(letter, 4);
                 end if;
             end if;
-            counting := in_game and (stdl(row = MOVES_ROW)
-                or (stdl(row = METHOD_ROW) and (stdl(page = BINARY) or stdl(page = TERNARY))));
+            counting := in_game = '1'
+                and (row = MOVES_ROW or (row = METHOD_ROW and (page = BINARY or page = TERNARY)));
             if in_panel = '0' then
-                place_i <= to_unsigned(FIRST_PLACE, 4);
+                place_i <= FIRST_PLACE;
                 shown_i <= '0';
             elsif advance = '1' then
                 place_i <= place_i - 1;
                 figure_i <= caught;
-                shown_i <= not place_i(3)
-                    and (stdl(caught /= 0) or (counting and (shown_i or stdl(place_i = 0))));
+                if place_i(3) = '0' and (caught /= 0
+                    or (counting and (shown_i = '1' or place_i = 0))) then
+                    shown_i <= '1';
+                else
+                    shown_i <= '0';
+                end if;
             end if;
         end if;
     end process catch;

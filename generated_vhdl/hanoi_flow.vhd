@@ -8,7 +8,6 @@
 library ieee;
 use ieee.std_logic_1164.all;
 use ieee.numeric_std.all;
-use work.pck_myhdl_011.all;
 
 entity hanoi_flow is
     port (
@@ -40,43 +39,48 @@ end entity hanoi_flow;
 
 architecture rtl of hanoi_flow is
 
-    constant FORWARD_BIT : integer := 0;
-    constant SIDEWAYS_BIT : integer := 1;
-    constant ENTER_BIT : integer := 2;
-    constant ARROW_BIT : integer := 3;
-    constant NOT_DIGIT_BIT : integer := 4;
-    constant OTHER_GAMES : integer := 7;
-    constant BY_HAND : integer := 1;
-    constant LAST_FIRST_ITEM : integer := 5;
-    constant LAST_NUMBER : integer := 6;
-    constant BEST_MOVE : integer := 7;
-    constant PAGE_START : integer := 0;
-    constant PAGE_LEGEND : integer := 6;
-    constant PAGE_MENU : integer := 8;
-    constant KEY_PLUS : integer := 16;
-    constant SAY_NOTHING : integer := 0;
-    constant SAY_DISCS : integer := 1;
-    constant SAY_LEGEND : integer := 2;
-    constant SAY_PAUSED : integer := 3;
-    constant SAY_TOO_BIG : integer := 4;
-    constant SAY_HINT : integer := 5;
-    constant SAY_WON : integer := 6;
-    constant SAY_SOLVED : integer := 7;
+    constant FORWARD_BIT : natural := 0;
+    constant SIDEWAYS_BIT : natural := 1;
+    constant ENTER_BIT : natural := 2;
+    constant ARROW_BIT : natural := 3;
+    constant NOT_DIGIT_BIT : natural := 4;
+    constant HINT_C : unsigned(2 downto 0) := to_unsigned(1, 3);
+    constant RESTART_C : unsigned(2 downto 0) := to_unsigned(3, 3);
+    -- the first menu's last item, in the full edition
+    constant OTHER_GAMES : unsigned(2 downto 0) := to_unsigned(7, 3);
+    constant BY_HAND : unsigned(2 downto 0) := to_unsigned(1, 3);
+    constant LAST_FIRST_ITEM : unsigned(2 downto 0) := to_unsigned(5, 3);
+    constant LAST_NUMBER : unsigned(4 downto 0) := to_unsigned(6, 5);
+    constant BEST_MOVE : unsigned(2 downto 0) := to_unsigned(7, 3);
+    constant PAGE_START : unsigned(2 downto 0) := (others => '0');
+    constant PAGE_LEGEND : unsigned(2 downto 0) := to_unsigned(6, 3);
+    constant PAGE_MENU : unsigned(3 downto 0) := to_unsigned(8, 4);
+    constant KEY_PLUS : unsigned(4 downto 0) := "10000";
+    constant QUIT : unsigned(2 downto 0) := to_unsigned(4, 3);
+    constant SAY_NOTHING : unsigned(2 downto 0) := (others => '0');
+    constant SAY_DISCS : unsigned(2 downto 0) := to_unsigned(1, 3);
+    constant SAY_LEGEND : unsigned(2 downto 0) := to_unsigned(2, 3);
+    constant SAY_PAUSED : unsigned(2 downto 0) := to_unsigned(3, 3);
+    constant SAY_TOO_BIG : unsigned(2 downto 0) := to_unsigned(4, 3);
+    constant SAY_HINT : unsigned(2 downto 0) := to_unsigned(5, 3);
+    constant SAY_WON : unsigned(2 downto 0) := to_unsigned(6, 3);
+    constant SAY_SOLVED : unsigned(2 downto 0) := to_unsigned(7, 3);
+    constant SOLVE : unsigned(2 downto 0) := to_unsigned(2, 3);
 
-    signal arrow : std_logic := '0';
-    signal digit : std_logic := '0';
-    signal enter : std_logic := '0';
-    signal plus : std_logic := '0';
     signal waiting : std_logic := '0';
+    signal enter : std_logic := '0';
+    signal digit : std_logic := '0';
+    signal arrow : std_logic := '0';
+    signal plus : std_logic := '0';
+    signal in_menu : std_logic := '0';
     signal at_start : std_logic := '0';
+    signal playing : std_logic := '0';
     signal hint : std_logic := '0';
     signal hinted : std_logic := '0';
-    signal in_menu : std_logic := '0';
-    signal playing : std_logic := '0';
-    signal last_item : unsigned(2 downto 0) := (others => '0');
     signal move : std_logic := '0';
-    signal number : unsigned(2 downto 0) := (others => '0');
     signal rewind : std_logic := '0';
+    signal last_item : unsigned(2 downto 0) := (others => '0');
+    signal number : unsigned(2 downto 0) := (others => '0');
     signal largest_disc : unsigned(2 downto 0) := "010";
     signal page_i : unsigned(3 downto 0) := (others => '0');
     signal message_i : unsigned(2 downto 0) := (others => '0');
@@ -90,43 +94,71 @@ architecture rtl of hanoi_flow is
 begin
 
     sort_keys: process (clk) is
-        variable heeded: std_logic;
-        variable other: std_logic;
-        variable numbered: std_logic;
-        variable restart: std_logic;
+        variable heeded : std_logic;
+        variable other : std_logic;
+        variable numbered : boolean;
+        variable restart : boolean;
     begin
         if rising_edge(clk) then
             waiting <= not reset and (pressed or (waiting and not line_end));
             heeded := waiting and line_end;
             other := key(NOT_DIGIT_BIT);
-            numbered := at_start and stdl(key >= 1) and stdl(key <= LAST_NUMBER);
-            enter <= heeded and ((other and key(ENTER_BIT)) or numbered);
+            numbered := at_start = '1' and key >= 1 and key <= LAST_NUMBER;
+            if heeded = '1' and ((other = '1' and key(ENTER_BIT) = '1') or numbered) then
+                enter <= '1';
+            else
+                enter <= '0';
+            end if;
             digit <= heeded and not other;
             arrow <= heeded and other and key(ARROW_BIT);
-            plus <= heeded and stdl(key = KEY_PLUS);
+            if heeded = '1' and key = KEY_PLUS then
+                plus <= '1';
+            else
+                plus <= '0';
+            end if;
             if other = '1' then
                 number <= choice_i + 1;
             else
                 number <= key(2 downto 0);
             end if;
-            restart := enter and in_menu and stdl(choice_i = 3);
-            fresh_i <= reset or at_start or restart or (fresh_i and not line_end);
+            restart := enter = '1' and in_menu = '1' and choice_i = RESTART_C;
+            if reset = '1' or at_start = '1' or restart or (fresh_i = '1' and line_end = '0') then
+                fresh_i <= '1';
+            else
+                fresh_i <= '0';
+            end if;
         end if;
     end process sort_keys;
 
-    at_start <= stdl(method_i = PAGE_START);
+    at_start <= '1' when method_i = PAGE_START else '0';
     largest <= largest_disc;
-    last_item <= tern_op((in_menu = '1'), to_unsigned(4, 3), to_unsigned(LAST_FIRST_ITEM, 3));
+    last_item <= QUIT when in_menu = '1' else LAST_FIRST_ITEM;
 
     permit: process (clk) is
-        variable running: std_logic;
+        variable running : std_logic;
     begin
         if rising_edge(clk) then
             running := not (enter or in_menu or solved);
-            playing <= running and stdl(method_i = BY_HAND);
-            watching_i <= running and stdl(method_i > BY_HAND) and stdl(method_i /= PAGE_LEGEND);
-            let_go_i <= hint or stdl(method_i /= BY_HAND);
-            fresh_pace_i <= fresh_i or (enter and in_menu and stdl(choice_i = 2));
+            if running = '1' and method_i = BY_HAND then
+                playing <= '1';
+            else
+                playing <= '0';
+            end if;
+            if running = '1' and method_i > BY_HAND and method_i /= PAGE_LEGEND then
+                watching_i <= '1';
+            else
+                watching_i <= '0';
+            end if;
+            if hint = '1' or method_i /= BY_HAND then
+                let_go_i <= '1';
+            else
+                let_go_i <= '0';
+            end if;
+            if fresh_i = '1' or (enter = '1' and in_menu = '1' and choice_i = SOLVE) then
+                fresh_pace_i <= '1';
+            else
+                fresh_pace_i <= '0';
+            end if;
         end if;
     end process permit;
 
@@ -135,9 +167,10 @@ begin
     pace_arrow <= arrow and watching_i;
     hand_arrow <= arrow and playing;
     hand_digit <= digit and playing;
-    hint <= (plus and playing) or (enter and in_menu and stdl(choice_i = 1));
+    hint <= '1' when (plus = '1' and playing = '1')
+        or (enter = '1' and in_menu = '1' and choice_i = HINT_C) else '0';
 
-    the_menu_choice: entity work.menu_choice
+    menu_choice: entity work.menu_choice
         port map (
             clk     => clk,
             rewind  => rewind,
@@ -151,12 +184,12 @@ begin
     begin
         if reset = '1' then
             hinted <= '0';
+            largest_disc <= "010";
             in_menu <= '0';
-            largest_disc <= to_unsigned(2, 3);
-            method_i <= to_unsigned(0, 3);
+            method_i <= (others => '0');
         elsif rising_edge(clk) then
             hinted <= hint or (hinted and not moved and not fresh_i);
-            if (arrow = '1') and (at_start = '1') and (key(SIDEWAYS_BIT) = '1') then
+            if arrow = '1' and at_start = '1' and key(SIDEWAYS_BIT) = '1' then
                 if key(FORWARD_BIT) = '1' then
                     largest_disc <= largest_disc + 1;
                 else
@@ -170,15 +203,15 @@ begin
                         method_i <= number;
                     end if;
                 elsif in_menu = '1' then
-                    if choice_i = 4 then
-                        method_i <= to_unsigned(PAGE_START, 3);
-                    elsif choice_i = 2 then
-                        method_i <= to_unsigned(BEST_MOVE, 3);
-                    elsif (choice_i = 1) or ((choice_i = 3) and (method_i = BEST_MOVE)) then
-                        method_i <= to_unsigned(BY_HAND, 3);
+                    if choice_i = QUIT then
+                        method_i <= PAGE_START;
+                    elsif choice_i = SOLVE then
+                        method_i <= BEST_MOVE;
+                    elsif choice_i = HINT_C or (choice_i = RESTART_C and method_i = BEST_MOVE) then
+                        method_i <= BY_HAND;
                     end if;
-                elsif not ((playing = '1') or (watching_i = '1')) then
-                    method_i <= to_unsigned(PAGE_START, 3);
+                elsif not (playing = '1' or watching_i = '1') then
+                    method_i <= PAGE_START;
                 end if;
             end if;
         end if;
@@ -188,27 +221,36 @@ begin
     begin
         if rising_edge(clk) then
             if in_menu = '1' then
-                page_i <= to_unsigned(PAGE_MENU, 4);
+                page_i <= PAGE_MENU;
             else
                 page_i <= resize(method_i, 4);
             end if;
             if at_start = '1' then
-                message_i <= to_unsigned(SAY_DISCS, 3);
+                message_i <= SAY_DISCS;
             elsif method_i = PAGE_LEGEND then
-                message_i <= to_unsigned(SAY_LEGEND, 3);
+                message_i <= SAY_LEGEND;
             elsif in_menu = '1' then
-                message_i <= to_unsigned(SAY_NOTHING, 3);
+                message_i <= SAY_NOTHING;
             elsif solved = '1' then
-                message_i <= tern_op((method_i = BY_HAND), to_unsigned(SAY_WON, 3),
-                    to_unsigned(SAY_SOLVED, 3));
+                if method_i = BY_HAND then
+                    message_i <= SAY_WON;
+                else
+                    message_i <= SAY_SOLVED;
+                end if;
             elsif method_i /= BY_HAND then
-                message_i <= tern_op((paused = '1'), to_unsigned(SAY_PAUSED, 3),
-                    to_unsigned(SAY_NOTHING, 3));
+                if paused = '1' then
+                    message_i <= SAY_PAUSED;
+                else
+                    message_i <= SAY_NOTHING;
+                end if;
             elsif too_big = '1' then
-                message_i <= to_unsigned(SAY_TOO_BIG, 3);
+                message_i <= SAY_TOO_BIG;
             else
-                message_i <= tern_op((hinted = '1'), to_unsigned(SAY_HINT, 3),
-                    to_unsigned(SAY_NOTHING, 3));
+                if hinted = '1' then
+                    message_i <= SAY_HINT;
+                else
+                    message_i <= SAY_NOTHING;
+                end if;
             end if;
         end if;
     end process tell;

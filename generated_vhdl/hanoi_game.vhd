@@ -8,7 +8,6 @@
 library ieee;
 use ieee.std_logic_1164.all;
 use ieee.numeric_std.all;
-use work.pck_myhdl_011.all;
 
 entity hanoi_game is
     port (
@@ -42,24 +41,14 @@ end entity hanoi_game;
 
 architecture rtl of hanoi_game is
 
-    constant SCREENS_TURN_BIT : integer := 9;
-    constant DISC_BITS : integer := 3;
+    constant SCREENS_TURN_BIT : natural := 9;  -- of x
 
-    signal hand_start : std_logic := '0';
-    signal tick : std_logic := '0';
     signal page : unsigned(3 downto 0) := (others => '0');
     signal message : unsigned(2 downto 0) := (others => '0');
     signal choice : unsigned(2 downto 0) := (others => '0');
     signal solved : std_logic := '0';
     signal largest : unsigned(2 downto 0) := (others => '0');
     signal speed : unsigned(2 downto 0) := (others => '0');
-    signal arrow : std_logic := '0';
-    signal digit : std_logic := '0';
-    signal let_go : std_logic := '0';
-    signal holding : std_logic := '0';
-    signal too_big : std_logic := '0';
-    signal disc : unsigned(2 downto 0) := (others => '0');
-    signal peg : unsigned(1 downto 0) := (others => '0');
     signal moved : std_logic := '0';
     signal paused : std_logic := '0';
     signal method : unsigned(2 downto 0) := (others => '0');
@@ -67,6 +56,13 @@ architecture rtl of hanoi_game is
     signal fresh_pace : std_logic := '0';
     signal watching : std_logic := '0';
     signal pace_arrow : std_logic := '0';
+    signal arrow : std_logic := '0';
+    signal digit : std_logic := '0';
+    signal let_go : std_logic := '0';
+    signal holding : std_logic := '0';
+    signal too_big : std_logic := '0';
+    signal disc : unsigned(2 downto 0) := (others => '0');
+    signal peg : unsigned(1 downto 0) := (others => '0');
     signal start : std_logic := '0';
     signal wanted_source : unsigned(1 downto 0) := (others => '0');
     signal wanted_target : unsigned(1 downto 0) := (others => '0');
@@ -84,11 +80,13 @@ architecture rtl of hanoi_game is
     signal best_source : unsigned(1 downto 0) := (others => '0');
     signal best_target : unsigned(1 downto 0) := (others => '0');
     signal place : unsigned(3 downto 0) := (others => '0');
+    signal hand_start : std_logic := '0';
+    signal tick : std_logic := '0';
     signal busy_i : std_logic := '0';
 
 begin
 
-    the_hanoi_flow: entity work.hanoi_flow
+    flow: entity work.hanoi_flow
         port map (
             clk        => clk,
             reset      => reset,
@@ -113,7 +111,7 @@ begin
             let_go     => let_go
         );
 
-    the_hanoi_hand: entity work.hanoi_hand
+    hanoi_hand: entity work.hanoi_hand
         port map (
             clk         => clk,
             reset       => fresh,
@@ -131,7 +129,7 @@ begin
             too_big     => too_big
         );
 
-    the_pace: entity work.pace
+    pace: entity work.pace
         port map (
             clk      => clk,
             y        => y,
@@ -146,9 +144,9 @@ begin
         );
 
     start <= hand_start or (tick and watching and not busy_i);
-    moved <= done and not refused and stdl(source /= target);
+    moved <= '1' when done = '1' and refused = '0' and source /= target else '0';
 
-    the_hanoi_engine: entity work.hanoi_engine
+    engine: entity work.hanoi_engine
         port map (
             clk           => clk,
             reset         => fresh,
@@ -177,7 +175,7 @@ begin
             stacked       => ram_q(4 downto 0)
         );
 
-    the_decimal_odometer: entity work.decimal_odometer
+    odometer: entity work.decimal_odometer
         port map (
             clk    => clk,
             reset  => fresh,
@@ -188,18 +186,12 @@ begin
             digit  => moves_digit
         );
 
-    share_ram: process (frame, level, place, write, x) is
-    begin
-        ram_write <= write and not x(SCREENS_TURN_BIT);
-        ram_data <= resize(frame, 8);
-        if x(SCREENS_TURN_BIT) = '1' then
-            ram_address <= resize(place(DISC_BITS-1 downto 0), 8);
-        else
-            ram_address <= resize(level, 8);
-        end if;
-    end process share_ram;
+    ram_write <= write and not x(SCREENS_TURN_BIT);
+    ram_data <= resize(frame, 8);
+    ram_address <= resize(place(2 downto 0), 8) when x(SCREENS_TURN_BIT) = '1'
+        else resize(level, 8);
 
-    the_hanoi_screen: entity work.hanoi_screen
+    screen: entity work.hanoi_screen
         port map (
             clk            => clk,
             x              => x,

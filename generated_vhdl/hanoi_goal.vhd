@@ -6,7 +6,6 @@
 library ieee;
 use ieee.std_logic_1164.all;
 use ieee.numeric_std.all;
-use work.pck_myhdl_011.all;
 
 entity hanoi_goal is
     port (
@@ -21,7 +20,7 @@ end entity hanoi_goal;
 
 architecture rtl of hanoi_goal is
 
-    constant LAST_SLOT : integer := 7;
+    constant LAST_SLOT : unsigned(2 downto 0) := to_unsigned(7, 3);
 
     signal goal_i : unsigned(1 downto 0) := (others => '0');
 

@@ -10,7 +10,6 @@
 library ieee;
 use ieee.std_logic_1164.all;
 use ieee.numeric_std.all;
-use work.pck_myhdl_011.all;
 
 entity hanoi_graph is
     port (
@@ -26,45 +25,51 @@ end entity hanoi_graph;
 
 architecture rtl of hanoi_graph is
 
-    constant APEX_ALONG : integer := 128;
-    constant FIRST_BAND : integer := 1;
-    constant BLUE : integer := 1;
-    constant CYAN : integer := 3;
-    constant NEAR_DISCS : integer := 4;
-    constant LAST_SLOT : integer := 7;
-    constant LAST_BAND : integer := 16;
-    constant NO_PEG : integer := 0;
-    constant LEFT_PX : integer := 103;
-    constant RED : integer := 4;
-    constant WHITE : integer := 7;
+    -- on the first line, `along` wraps to 0 at the apex
+    constant APEX_ALONG : unsigned(7 downto 0) := to_unsigned(128, 8);
+    constant FIRST_BAND : unsigned(4 downto 0) := to_unsigned(1, 5);
+    constant BLUE : unsigned(2 downto 0) := to_unsigned(1, 3);
+    constant CYAN : unsigned(2 downto 0) := to_unsigned(3, 3);
+    -- the positions that share so many of the largest discs stand out
+    constant NEAR_DISCS : unsigned(2 downto 0) := to_unsigned(4, 3);
+    constant LAST_SLOT : unsigned(2 downto 0) := to_unsigned(7, 3);
+    constant LAST_BAND : unsigned(4 downto 0) := to_unsigned(16, 5);
+    constant NO_PEG : unsigned(1 downto 0) := (others => '0');
+    constant LEFT_PX : unsigned(7 downto 0) := to_unsigned(103, 8);
+    constant RED : unsigned(2 downto 0) := to_unsigned(4, 3);
+    constant WHITE : unsigned(2 downto 0) := to_unsigned(7, 3);
 
-    signal along : unsigned(7 downto 0) := (others => '0');
     signal down : unsigned(7 downto 0) := (others => '0');
+    signal along : unsigned(7 downto 0) := (others => '0');
     signal band : unsigned(3 downto 0) := (others => '0');  -- the top half of `down`
-    signal in_columns : std_logic := '0';
     signal in_rows : std_logic := '0';
+    signal in_columns : std_logic := '0';
     -- the bits that belong to a disc; the rest lie within a small triangle
     signal used : unsigned(7 downto 0) := (others => '0');
     signal goal_a : unsigned(1 downto 0) := (others => '0');
     signal goal_c : unsigned(1 downto 0) := (others => '0');
     signal lit_along : unsigned(6 downto 0) := (others => '0');
-    signal in_gap : std_logic := '0';
-    signal in_hole : std_logic := '0';
-    signal lit : std_logic := '0';
     signal lit_row : std_logic := '0';
-    signal near : std_logic := '0';
     signal near_row : std_logic := '0';
+    signal lit : std_logic := '0';
+    signal near : std_logic := '0';
+    signal in_hole : std_logic := '0';
+    signal in_gap : std_logic := '0';
 
 begin
 
-    down <= unsigned'(band & y(3 downto 0));
+    down <= band & y(3 downto 0);
 
     scale: process (clk) is
     begin
         if rising_edge(clk) then
-            band <= y(7 downto 4) - FIRST_BAND;
+            band <= y(7 downto 4) - resize(FIRST_BAND, 4);
             for place in 0 to 7 loop
-                used(place) <= stdl(place > 0) and stdl(signed(resize(largest, 4)) >= (7 - place));
+                if place > 0 and largest >= 7 - place then
+                    used(place) <= '1';
+                else
+                    used(place) <= '0';
+                end if;
             end loop;
         end if;
     end process scale;
@@ -72,21 +77,29 @@ begin
     sweep: process (clk) is
     begin
         if rising_edge(clk) then
-            in_rows <= stdl(y(8 downto 4) >= FIRST_BAND) and stdl(y(8 downto 4) <= LAST_BAND);
+            if y(8 downto 4) >= FIRST_BAND and y(8 downto 4) <= LAST_BAND then
+                in_rows <= '1';
+            else
+                in_rows <= '0';
+            end if;
             if x(7 downto 0) = LEFT_PX then
-                in_columns <= stdl(x(9 downto 8) = 0);
+                if x(9 downto 8) = 0 then
+                    in_columns <= '1';
+                else
+                    in_columns <= '0';
+                end if;
             end if;
             -- 256 steps bring `along` back to where it was. One more on every other line is the
             -- slant.
             if in_rows = '0' then
-                along <= to_unsigned(APEX_ALONG, 8);
-            elsif (in_columns = '1') or ((line_end = '1') and (y(0) = '0')) then
+                along <= APEX_ALONG;
+            elsif in_columns = '1' or (line_end = '1' and y(0) = '0') then
                 along <= along + 1;
             end if;
         end if;
     end process sweep;
 
-    the_hanoi_goal: entity work.hanoi_goal
+    the_goal_a: entity work.hanoi_goal
         port map (
             clk  => clk,
             slot => x(2 downto 0),
@@ -95,7 +108,7 @@ begin
             goal => goal_a
         );
 
-    the_hanoi_goal_2: entity work.hanoi_goal
+    the_goal_c: entity work.hanoi_goal
         port map (
             clk  => clk,
             slot => x(2 downto 0),
@@ -105,17 +118,27 @@ begin
         );
 
     locate: process (clk) is
-        variable settled: std_logic;
-        variable agrees: std_logic;
+        variable settled : boolean;
+        variable agrees : boolean;
+        variable flag : std_logic;
     begin
         if rising_edge(clk) then
             -- Done anew in the left margin of each line. The last slot's disc is never drawn.
-            if (x(9 downto 6) = 0) and (x(2 downto 0) /= LAST_SLOT) then
-                settled := stdl(peg = goal_c);
-                lit_along <= unsigned'(lit_along(5 downto 0) & settled);
-                agrees := stdl(peg = NO_PEG)
-                    or stdl(down(to_integer((not x(2 downto 0)))) = stdl(peg /= goal_a));
-                lit_row <= agrees and (lit_row or stdl(x(2 downto 0) = 0));
+            if x(9 downto 6) = 0 and x(2 downto 0) /= LAST_SLOT then
+                settled := peg = goal_c;
+                if settled then
+                    flag := '1';
+                else
+                    flag := '0';
+                end if;
+                lit_along <= lit_along(5 downto 0) & flag;
+                agrees := peg = NO_PEG
+                    or (down(to_integer(not x(2 downto 0))) = '1') = (peg /= goal_a);
+                if agrees and (lit_row = '1' or x(2 downto 0) = 0) then
+                    lit_row <= '1';
+                else
+                    lit_row <= '0';
+                end if;
                 if x(2 downto 0) = NEAR_DISCS then
                     near_row <= lit_row;
                 end if;
@@ -127,29 +150,36 @@ begin
     begin
         if rising_edge(clk) then
             -- A third is missing where `along` has a 1 and `down` a 0. In the bits that no disc
-            -- uses,
-            -- a small triangle reaches as far along as it is down.
-            in_hole <= not (in_rows and in_columns) or stdl(((along and (not down)) and used) /= 0);
-            in_gap <= stdl((along(6 downto 0) and (not used(6 downto 0))) > (down(6 downto 0)
-                and (not used(6 downto 0))));
-            near <= near_row and stdl(((along(7 downto 4) xor lit_along(6 downto 3))
-                and used(7 downto 4)) = 0);
-            lit <= lit_row and stdl(((along(3 downto 1) xor lit_along(2 downto 0))
-                and used(3 downto 1)) = 0);
+            -- uses, a small triangle reaches as far along as it is down.
+            if not (in_rows = '1' and in_columns = '1') or (along and not down and used) /= 0 then
+                in_hole <= '1';
+            else
+                in_hole <= '0';
+            end if;
+            if (along(6 downto 0) and not used(6 downto 0)) > (down(6 downto 0)
+                and not used(6 downto 0)) then
+                in_gap <= '1';
+            else
+                in_gap <= '0';
+            end if;
+            if near_row = '1' and ((along(7 downto 4) xor lit_along(6 downto 3))
+                and used(7 downto 4)) = 0 then
+                near <= '1';
+            else
+                near <= '0';
+            end if;
+            if lit_row = '1' and ((along(3 downto 1) xor lit_along(2 downto 0))
+                and used(3 downto 1)) = 0 then
+                lit <= '1';
+            else
+                lit <= '0';
+            end if;
         end if;
     end process shape;
 
-    paint: process (in_gap, in_hole, largest, lit, near) is
-    begin
-        if (in_hole = '1') or (in_gap = '1') then
-            colour <= to_unsigned(BLUE, 3);
-        elsif near = '0' then
-            colour <= to_unsigned(CYAN, 3);
-        elsif (lit = '1') and (largest >= NEAR_DISCS) then
-            colour <= to_unsigned(WHITE, 3);
-        else
-            colour <= to_unsigned(RED, 3);
-        end if;
-    end process paint;
+    colour <= BLUE when in_hole = '1' or in_gap = '1' else
+              CYAN when near = '0' else
+              WHITE when lit = '1' and largest >= NEAR_DISCS else
+              RED;
 
 end architecture rtl;

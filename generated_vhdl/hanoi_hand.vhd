@@ -8,7 +8,6 @@
 library ieee;
 use ieee.std_logic_1164.all;
 use ieee.numeric_std.all;
-use work.pck_myhdl_011.all;
 
 entity hanoi_hand is
     port (
@@ -33,12 +32,12 @@ end entity hanoi_hand;
 
 architecture rtl of hanoi_hand is
 
-    constant FORWARD_BIT : integer := 0;
-    constant SIDEWAYS_BIT : integer := 1;
-    constant NO_PEG : integer := 0;
-    constant PEG_A : integer := 1;
-    constant PEG_B : integer := 2;
-    constant PEG_C : integer := 3;
+    constant FORWARD_BIT : natural := 0;
+    constant SIDEWAYS_BIT : natural := 1;
+    constant NO_PEG : unsigned(1 downto 0) := (others => '0');
+    constant PEG_A : unsigned(1 downto 0) := to_unsigned(1, 2);
+    constant PEG_B : unsigned(1 downto 0) := to_unsigned(2, 2);
+    constant PEG_C : unsigned(1 downto 0) := to_unsigned(3, 2);
 
     signal cursor : unsigned(1 downto 0) := "01";
     signal start_i : std_logic := '0';
@@ -47,34 +46,46 @@ architecture rtl of hanoi_hand is
 
 begin
 
-    source <= tern_op((holding_i = '1'), last_source, cursor);
+    source <= last_source when holding_i = '1' else cursor;
     target <= cursor;
 
     reach: process (clk, reset) is
-        variable numbered: std_logic;
-        variable forward: std_logic;
+        variable numbered : boolean;
+        variable forward : std_logic;
     begin
         if reset = '1' then
-            cursor <= to_unsigned(1, 2);
             start_i <= '0';
+            cursor <= "01";
         elsif rising_edge(clk) then
-            numbered := digit and stdl(key(3 downto 2) = 0) and stdl(key(1 downto 0) /= NO_PEG);
+            numbered := digit = '1' and key(3 downto 2) = 0 and key(1 downto 0) /= NO_PEG;
             forward := key(FORWARD_BIT);
-            start_i <= numbered or (arrow and not key(SIDEWAYS_BIT) and stdl(forward = holding_i));
-            if numbered = '1' then
+            if numbered or (arrow = '1' and key(SIDEWAYS_BIT) = '0' and forward = holding_i) then
+                start_i <= '1';
+            else
+                start_i <= '0';
+            end if;
+            if numbered then
                 cursor <= key(1 downto 0);
-            elsif (arrow = '1') and (key(SIDEWAYS_BIT) = '1') then
-                case to_integer(cursor) is
-                    when PEG_A =>
-                        cursor <= tern_op((forward = '1'), to_unsigned(PEG_B, 2),
-                            to_unsigned(PEG_C, 2));
-                    when PEG_B =>
-                        cursor <= tern_op((forward = '1'), to_unsigned(PEG_C, 2),
-                            to_unsigned(PEG_A, 2));
-                    when others =>
-                        cursor <= tern_op((forward = '1'), to_unsigned(PEG_A, 2),
-                            to_unsigned(PEG_B, 2));
-                end case;
+            elsif arrow = '1' and key(SIDEWAYS_BIT) = '1' then
+                if cursor = PEG_A then
+                    if forward = '1' then
+                        cursor <= PEG_B;
+                    else
+                        cursor <= PEG_C;
+                    end if;
+                elsif cursor = PEG_B then
+                    if forward = '1' then
+                        cursor <= PEG_C;
+                    else
+                        cursor <= PEG_A;
+                    end if;
+                else
+                    if forward = '1' then
+                        cursor <= PEG_A;
+                    else
+                        cursor <= PEG_B;
+                    end if;
+                end if;
             end if;
         end if;
     end process reach;
@@ -87,10 +98,10 @@ begin
         elsif rising_edge(clk) then
             if let_go = '1' then
                 holding_i <= '0';
-            elsif (done = '1') and (refused = '0') then
+            elsif done = '1' and refused = '0' then
                 holding_i <= not holding_i;
             end if;
-            if (let_go = '1') or (arrow = '1') then
+            if let_go = '1' or arrow = '1' then
                 too_big_i <= '0';
             elsif done = '1' then
                 too_big_i <= refused and holding_i;

@@ -8,7 +8,6 @@
 library ieee;
 use ieee.std_logic_1164.all;
 use ieee.numeric_std.all;
-use work.pck_myhdl_011.all;
 
 entity hanoi_iterative is
     port (
@@ -26,10 +25,10 @@ end entity hanoi_iterative;
 
 architecture rtl of hanoi_iterative is
 
-    constant LAST_PAIR : integer := 3;
-    constant PEG_A : integer := 1;
-    constant PEG_B : integer := 2;
-    constant PEG_C : integer := 3;
+    constant LAST_PAIR : unsigned(1 downto 0) := to_unsigned(3, 2);
+    constant PEG_A : unsigned(1 downto 0) := to_unsigned(1, 2);
+    constant PEG_B : unsigned(1 downto 0) := to_unsigned(2, 2);
+    constant PEG_C : unsigned(1 downto 0) := to_unsigned(3, 2);
 
     signal pair : unsigned(1 downto 0) := (others => '0');  -- 1 to LAST_PAIR, once started
     signal backwards : std_logic := '0';
@@ -42,9 +41,9 @@ begin
     advance: process (clk, reset) is
     begin
         if reset = '1' then
-            backwards <= '0';
             done_i <= '0';
-            pair <= to_unsigned(0, 2);
+            backwards <= '0';
+            pair <= (others => '0');
         elsif rising_edge(clk) then
             done_i <= start or refused;
             backwards <= refused or (backwards and not start);
@@ -58,12 +57,11 @@ begin
         end if;
     end process advance;
 
-    left <= tern_op((pair = LAST_PAIR), to_unsigned(PEG_B, 2), to_unsigned(PEG_A, 2));
-    right <= tern_op(((pair = LAST_PAIR) or (pair(0) = odd)), to_unsigned(PEG_C, 2),
-        to_unsigned(PEG_B, 2));
+    left <= PEG_B when pair = LAST_PAIR else PEG_A;
+    right <= PEG_C when pair = LAST_PAIR or pair(0) = odd else PEG_B;
 
-    source <= tern_op((backwards = '1'), right, left);
-    target <= tern_op((backwards = '1'), left, right);
+    source <= right when backwards = '1' else left;
+    target <= left when backwards = '1' else right;
 
     done <= done_i;
 

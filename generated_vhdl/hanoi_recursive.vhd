@@ -9,7 +9,6 @@
 library ieee;
 use ieee.std_logic_1164.all;
 use ieee.numeric_std.all;
-use work.pck_myhdl_011.all;
 
 entity hanoi_recursive is
     port (
@@ -30,7 +29,7 @@ end entity hanoi_recursive;
 
 architecture rtl of hanoi_recursive is
 
-    constant HALFWAY_BIT : integer := 4;
+    constant HALFWAY_BIT : natural := 4;  -- above the source and the target
 
     signal call_source : unsigned(1 downto 0) := "01";
     signal call_target : unsigned(1 downto 0) := "11";
@@ -45,34 +44,48 @@ begin
 
     source <= call_source;
     target <= call_target;
-    frame <= unsigned'(halfway & call_source & call_target);
-    write <= stdl(returning = 0);
-    busy <= calling or stdl(returning /= 0);
+    frame <= halfway & call_source & call_target;
+    write <= '1' when returning = 0 else '0';
+    busy <= '1' when calling = '1' or returning /= 0 else '0';
 
     run: process (clk, reset) is
-        variable one_disc: std_logic;
-        variable goes_deeper: std_logic;
-        variable finished: std_logic;
-        variable arrived: std_logic;
+        variable one_disc : boolean;
+        variable goes_deeper : boolean;
+        variable finished : boolean;
+        variable arrived : boolean;
+        variable flag : std_logic;
     begin
         if reset = '1' then
-            call_source <= to_unsigned(1, 2);
-            call_target <= to_unsigned(3, 2);
             calling <= '0';
+            returning <= (others => '0');
             done_i <= '0';
+            level_i <= (others => '0');
             halfway <= '0';
-            level_i <= to_unsigned(0, 3);
-            returning <= to_unsigned(0, 3);
+            call_source <= "01";
+            call_target <= "11";
         elsif rising_edge(clk) then
-            one_disc := stdl(level_i = largest);
-            goes_deeper := calling and not one_disc;
-            finished := (calling and one_disc and halfway)
-                or (returning(2) and stacked(HALFWAY_BIT));
-            arrived := (calling and one_disc) or returning(2);
-            calling <= start or goes_deeper;
-            returning <= unsigned'(returning(1 downto 0) & finished);
-            done_i <= arrived and not finished;
-            if goes_deeper = '1' then
+            one_disc := level_i = largest;
+            goes_deeper := calling = '1' and not one_disc;
+            finished := (calling = '1' and one_disc and halfway = '1')
+                or (returning(2) = '1' and stacked(HALFWAY_BIT) = '1');
+            arrived := (calling = '1' and one_disc) or returning(2) = '1';
+            if start = '1' or goes_deeper then
+                calling <= '1';
+            else
+                calling <= '0';
+            end if;
+            if finished then
+                flag := '1';
+            else
+                flag := '0';
+            end if;
+            returning <= returning(1 downto 0) & flag;
+            if arrived and not finished then
+                done_i <= '1';
+            else
+                done_i <= '0';
+            end if;
+            if goes_deeper then
                 level_i <= level_i + 1;
                 halfway <= '0';
                 if halfway = '1' then
@@ -80,9 +93,9 @@ begin
                 else
                     call_target <= call_source xor call_target;
                 end if;
-            elsif finished = '1' then
+            elsif finished then
                 level_i <= level_i - 1;
-            elsif arrived = '1' then
+            elsif arrived then
                 halfway <= '1';
             end if;
             if returning(2) = '1' then

@@ -7,7 +7,6 @@
 library ieee;
 use ieee.std_logic_1164.all;
 use ieee.numeric_std.all;
-use work.pck_myhdl_011.all;
 
 entity hanoi_screen is
     port (
@@ -57,89 +56,118 @@ end entity hanoi_screen;
 
 architecture rtl of hanoi_screen is
 
-    constant ODD_PX_BIT : integer := 0;
-    constant LABEL_HALF_BIT : integer := 6;
-    constant BLUE : integer := 1;
-    constant GAP_COLUMN : integer := 5;
-    constant BY_HAND : integer := 1;
-    constant TOO_LARGE : integer := 7;
-    constant PAGE_START : integer := 0;
-    constant PAGE_LEGEND : integer := 6;
-    constant PAGE_MENU : integer := 8;
-    constant SAY_PAUSED : integer := 3;
-    constant LEGEND_PX : integer := 8;
-    constant LEFT_END_PX : integer := 432;
-    constant PANEL_PX : integer := 455;
-    constant RIGHT_EDGE_PX : integer := 640;
-    constant MESSAGE_ROW : integer := 2;
-    constant METHOD_ROW : integer := 9;
-    constant TOP_KEYS_ROW : integer := 10;
-    constant PAUSE_ROW : integer := 12;
-    constant WHITE : integer := 7;
+    constant ODD_PX_BIT : natural := 0;  -- of x: a dot of the font is two pixels wide
+    constant LABEL_HALF_BIT : natural := 6;
+    constant BLUE : unsigned(2 downto 0) := to_unsigned(1, 3);
+    constant GAP_COLUMN : unsigned(2 downto 0) := to_unsigned(5, 3);
+    constant BY_HAND : unsigned(3 downto 0) := to_unsigned(1, 4);
+    constant TOO_LARGE : unsigned(2 downto 0) := to_unsigned(7, 3);  -- for the graph
+    constant PAGE_START : unsigned(3 downto 0) := (others => '0');
+    constant PAGE_LEGEND : unsigned(3 downto 0) := to_unsigned(6, 4);
+    constant PAGE_MENU : unsigned(3 downto 0) := to_unsigned(8, 4);
+    constant PAGE_NOTES : unsigned(3 downto 0) := to_unsigned(12, 4);
+    constant PAGE_GRAPH_CAPTION : unsigned(3 downto 0) := to_unsigned(14, 4);
+    constant PAGE_STORY : unsigned(3 downto 0) := to_unsigned(15, 4);
+    constant SAY_PAUSED : unsigned(2 downto 0) := to_unsigned(3, 3);
+    -- where the text on the left begins
+    constant LEGEND_PX : unsigned(9 downto 0) := to_unsigned(8, 10);
+    -- early enough for the text to find the panel's line
+    constant LEFT_END_PX : unsigned(9 downto 0) := to_unsigned(432, 10);
+    constant PANEL_PX : unsigned(9 downto 0) := to_unsigned(455, 10);
+    constant RIGHT_EDGE_PX : unsigned(9 downto 0) := to_unsigned(640, 10);
+    constant MESSAGE_ROW : unsigned(3 downto 0) := to_unsigned(2, 4);
+    constant METHOD_ROW : unsigned(3 downto 0) := to_unsigned(9, 4);
+    constant TOP_KEYS_ROW : unsigned(3 downto 0) := to_unsigned(10, 4);
+    constant PAUSE_ROW : unsigned(3 downto 0) := to_unsigned(12, 4);
+    constant WHITE : unsigned(2 downto 0) := to_unsigned(7, 3);
 
-    signal in_labels : std_logic := '0';
-    signal in_left_text : std_logic := '0';
-    signal in_panel : std_logic := '0';
+    type labels_type is array (natural range <>) of integer range 1 to 60;
+    constant LABELS : labels_type(15 downto 0) := (
+         0 => 36,  1 =>  1,  2 => 60,  3 => 10,  4 => 36,  5 =>  2,  6 => 60,  7 => 11,
+         8 => 36,  9 =>  3, 10 => 60, 11 => 12, 12 => 36, 13 => 36, 14 => 36, 15 => 36
+    );
+
     signal on_left : std_logic := '0';
-    signal has_menu : std_logic := '0';
+    signal in_left_text : std_logic := '0';
+    signal in_labels : std_logic := '0';
+    signal in_panel : std_logic := '0';
     signal no_graph : std_logic := '0';
+    signal has_menu : std_logic := '0';
     signal playing : std_logic := '0';
     signal whitened : std_logic := '0';
     signal advance : std_logic := '0';
+    signal shown : std_logic := '0';
     signal figure : unsigned(3 downto 0) := (others => '0');
     signal label_glyph : unsigned(5 downto 0) := (others => '0');
-    signal shown : std_logic := '0';
-    signal graph_colour : unsigned(2 downto 0) := (others => '0');
     signal panel_colour : unsigned(2 downto 0) := (others => '0');
-    signal picture_colour : unsigned(2 downto 0) := (others => '0');
+    signal graph_colour : unsigned(2 downto 0) := (others => '0');
     signal towers_colour : unsigned(2 downto 0) := (others => '0');
+    signal picture_colour : unsigned(2 downto 0) := (others => '0');
     signal text_select_i : unsigned(7 downto 0) := (others => '0');
 
 begin
 
     position: process (clk) is
-        variable last_item: std_logic;
+        variable last_item : boolean;
     begin
         if rising_edge(clk) then
-            no_graph <= stdl(page = PAGE_LEGEND) or stdl(largest = TOO_LARGE);
+            if page = PAGE_LEGEND or largest = TOO_LARGE then
+                no_graph <= '1';
+            else
+                no_graph <= '0';
+            end if;
             -- Counting up, a number is the first to have all of its 1 bits set: test only those.
-            on_left <= line_end or (on_left
-                and stdl((x and to_unsigned(LEFT_END_PX, 10)) /= LEFT_END_PX));
-            in_left_text <= on_left
-                and (in_left_text or stdl((x and to_unsigned(LEGEND_PX, 10)) /= 0));
-            in_labels <= on_left and stdl(y(8 downto 7) = 3);
-            if (x and to_unsigned(RIGHT_EDGE_PX, 10)) = RIGHT_EDGE_PX then
+            if line_end = '1' or (on_left = '1' and (x and LEFT_END_PX) /= LEFT_END_PX) then
+                on_left <= '1';
+            else
+                on_left <= '0';
+            end if;
+            if on_left = '1' and (in_left_text = '1' or (x and LEGEND_PX) /= 0) then
+                in_left_text <= '1';
+            else
+                in_left_text <= '0';
+            end if;
+            if on_left = '1' and y(8 downto 7) = 3 then
+                in_labels <= '1';
+            else
+                in_labels <= '0';
+            end if;
+            if (x and RIGHT_EDGE_PX) = RIGHT_EDGE_PX then
                 in_panel <= '0';
-            elsif (x and to_unsigned(PANEL_PX, 10)) = PANEL_PX then
+            elsif (x and PANEL_PX) = PANEL_PX then
                 in_panel <= '1';
             end if;
             -- The top corner is no heading, and the last figure and the last item are no keys.
-            last_item := stdl(page = PAGE_START) and stdl(y(8 downto 5) = TOP_KEYS_ROW);
-            whitened <= stdl(y(8 downto 5) = 0) or stdl(y(8 downto 5) = METHOD_ROW) or last_item;
+            last_item := page = PAGE_START and y(8 downto 5) = TOP_KEYS_ROW;
+            if y(8 downto 5) = 0 or y(8 downto 5) = METHOD_ROW or last_item then
+                whitened <= '1';
+            else
+                whitened <= '0';
+            end if;
         end if;
     end process position;
 
     pick_line: process (clk) is
     begin
         if rising_edge(clk) then
-            if (on_left = '1') and (no_graph = '1') then
-                text_select_i <= unsigned'(to_unsigned(15, 4) & y(8 downto 5));
+            if on_left = '1' and no_graph = '1' then
+                text_select_i <= PAGE_STORY & y(8 downto 5);
             elsif on_left = '1' then
-                text_select_i <= unsigned'(to_unsigned(14, 4) & y(8 downto 5));
+                text_select_i <= PAGE_GRAPH_CAPTION & y(8 downto 5);
             elsif y(8 downto 5) = MESSAGE_ROW then
-                text_select_i <= unsigned'(to_unsigned(12, 4) & '0' & message);
-            elsif (message = SAY_PAUSED) and (y(8 downto 5) = PAUSE_ROW) then
-                text_select_i <= unsigned'(to_unsigned(12, 4) & y(8 downto 5));
-            elsif (solved = '1') and (y(8 downto 5) >= TOP_KEYS_ROW) then
+                text_select_i <= PAGE_NOTES & '0' & message;
+            elsif message = SAY_PAUSED and y(8 downto 5) = PAUSE_ROW then
+                text_select_i <= PAGE_NOTES & y(8 downto 5);
+            elsif solved = '1' and y(8 downto 5) >= TOP_KEYS_ROW then
                 -- Only Enter works now, as on the story's page.
-                text_select_i <= unsigned'(to_unsigned(6, 4) & y(8 downto 5));
+                text_select_i <= PAGE_LEGEND & y(8 downto 5);
             else
-                text_select_i <= unsigned'(page & y(8 downto 5));
+                text_select_i <= page & y(8 downto 5);
             end if;
         end if;
     end process pick_line;
 
-    the_hanoi_figures: entity work.hanoi_figures
+    figures: entity work.hanoi_figures
         port map (
             clk            => clk,
             slot           => x(2 downto 0),
@@ -164,40 +192,20 @@ begin
             figure         => figure
         );
 
-    describe: process (in_left_text, in_panel, on_left, page, solved, text_column, x) is
-    begin
-        text_rewind <= not (in_panel or in_left_text);
-        has_menu <= not on_left and (stdl(page = PAGE_START) or stdl(page = PAGE_MENU));
-        playing <= stdl(page = BY_HAND) and not solved;
-        advance <= x(ODD_PX_BIT) and text_column(2) and not text_column(0);
-        case to_integer(unsigned'(x(8 downto 7) & x(5 downto 4))) is
-            when 0 => label_glyph <= "100100";
-            when 1 => label_glyph <= "000001";
-            when 2 => label_glyph <= "111100";
-            when 3 => label_glyph <= "001010";
-            when 4 => label_glyph <= "100100";
-            when 5 => label_glyph <= "000010";
-            when 6 => label_glyph <= "111100";
-            when 7 => label_glyph <= "001011";
-            when 8 => label_glyph <= "100100";
-            when 9 => label_glyph <= "000011";
-            when 10 => label_glyph <= "111100";
-            when 11 => label_glyph <= "001100";
-            when 12 => label_glyph <= "100100";
-            when 13 => label_glyph <= "100100";
-            when 14 => label_glyph <= "100100";
-            when others => label_glyph <= "100100";
-        end case;
-    end process describe;
+    text_rewind <= not (in_panel or in_left_text);
+    has_menu <= '1' when on_left = '0' and (page = PAGE_START or page = PAGE_MENU) else '0';
+    playing <= '1' when page = BY_HAND and solved = '0' else '0';
+    advance <= x(ODD_PX_BIT) and text_column(2) and not text_column(0);
+    label_glyph <= to_unsigned(LABELS(to_integer(unsigned'(x(8 downto 7) & x(5 downto 4)))), 6);
 
-    lettering: process (figure, in_labels, label_glyph, shown, text_column, text_glyph, x) is
+    lettering: process (in_labels, label_glyph, x, text_column, shown, figure, text_glyph) is
     begin
         if in_labels = '1' then
             glyph <= label_glyph;
-            if (x(LABEL_HALF_BIT) = '1') and (x(3 downto 1) < GAP_COLUMN) then
+            if x(LABEL_HALF_BIT) = '1' and x(3 downto 1) < GAP_COLUMN then
                 column <= x(3 downto 1);
             else
-                column <= to_unsigned(GAP_COLUMN, 3);
+                column <= GAP_COLUMN;
             end if;
         else
             column <= text_column;
@@ -209,7 +217,7 @@ begin
         end if;
     end process lettering;
 
-    the_text_panel: entity work.text_panel
+    text_panel: entity work.text_panel
         port map (
             clk      => clk,
             y        => y,
@@ -220,7 +228,7 @@ begin
             colour   => panel_colour
         );
 
-    the_hanoi_graph: entity work.hanoi_graph
+    hanoi_graph: entity work.hanoi_graph
         port map (
             clk      => clk,
             x        => x,
@@ -231,7 +239,7 @@ begin
             colour   => graph_colour
         );
 
-    the_hanoi_towers: entity work.hanoi_towers
+    hanoi_towers: entity work.hanoi_towers
         port map (
             clk       => clk,
             x         => x,
@@ -250,7 +258,7 @@ begin
     compose: process (clk) is
     begin
         if rising_edge(clk) then
-            if (graph_colour /= BLUE) and (no_graph = '0') then
+            if graph_colour /= BLUE and no_graph = '0' then
                 picture_colour <= graph_colour;
             else
                 picture_colour <= towers_colour;
@@ -258,16 +266,9 @@ begin
         end if;
     end process compose;
 
-    paint: process (in_labels, in_panel, ink, panel_colour, picture_colour, whitened) is
-    begin
-        if (in_panel = '0') and ((in_labels = '1') or (ink = '0')) then
-            colour <= picture_colour;
-        elsif (whitened = '1') and (panel_colour /= BLUE) then
-            colour <= to_unsigned(WHITE, 3);
-        else
-            colour <= panel_colour;
-        end if;
-    end process paint;
+    colour <= picture_colour when in_panel = '0' and (in_labels = '1' or ink = '0') else
+              WHITE when whitened = '1' and panel_colour /= BLUE else
+              panel_colour;
 
     text_select <= text_select_i;
 

@@ -5,7 +5,6 @@
 library ieee;
 use ieee.std_logic_1164.all;
 use ieee.numeric_std.all;
-use work.pck_myhdl_011.all;
 
 entity hanoi_solver is
     port (
@@ -26,20 +25,22 @@ end entity hanoi_solver;
 architecture rtl of hanoi_solver is
 
     signal slot : unsigned(2 downto 0) := (others => '0');
-    signal q : unsigned(7 downto 0) := (others => '0');
-    signal address : unsigned(7 downto 0) := (others => '0');
-    signal data : unsigned(7 downto 0) := (others => '0');
     signal start : std_logic := '0';
     signal wanted_source : unsigned(1 downto 0) := (others => '0');
     signal wanted_target : unsigned(1 downto 0) := (others => '0');
     signal busy : std_logic := '0';
-    signal refused : std_logic := '0';
+    signal address : unsigned(7 downto 0) := (others => '0');
+    signal data : unsigned(7 downto 0) := (others => '0');
+    signal q : unsigned(7 downto 0) := (others => '0');
     signal level : unsigned(2 downto 0) := (others => '0');
     signal write : std_logic := '0';
     signal frame : unsigned(4 downto 0) := (others => '0');
     signal solved_i : std_logic := '0';
 
 begin
+
+    wanted_source <= (others => '0');
+    wanted_target <= (others => '0');
 
     count: process (clk) is
     begin
@@ -52,7 +53,7 @@ begin
     address <= resize(level, 8);
     data <= resize(frame, 8);
 
-    the_hanoi_engine: entity work.hanoi_engine
+    engine: entity work.hanoi_engine
         port map (
             clk           => clk,
             reset         => reset,
@@ -64,7 +65,7 @@ begin
             hand_target   => wanted_target,
             busy          => busy,
             done          => moved,
-            refused       => refused,
+            refused       => open,
             moved_disc    => disc,
             source        => source,
             target        => target,
@@ -81,7 +82,7 @@ begin
             stacked       => q(4 downto 0)
         );
 
-    the_game_ram: entity work.game_ram
+    game_ram: entity work.game_ram
         port map (
             clk     => clk,
             address => address,

@@ -9,7 +9,6 @@
 library ieee;
 use ieee.std_logic_1164.all;
 use ieee.numeric_std.all;
-use work.pck_myhdl_011.all;
 
 entity hanoi_ternary is
     port (
@@ -27,20 +26,20 @@ end entity hanoi_ternary;
 
 architecture rtl of hanoi_ternary is
 
-    constant PEG_A : integer := 1;
-    constant PEG_B : integer := 2;
-    constant PEG_C : integer := 3;
+    constant PEG_A : unsigned(1 downto 0) := to_unsigned(1, 2);
+    constant PEG_B : unsigned(1 downto 0) := to_unsigned(2, 2);
+    constant PEG_C : unsigned(1 downto 0) := to_unsigned(3, 2);
 
+    signal rising : std_logic := '0';
     signal leaving : std_logic := '0';
     signal odd_move : std_logic := '0';
-    signal rising : std_logic := '0';
     signal outer : unsigned(1 downto 0) := (others => '0');
     signal done_i : std_logic := '0';
     signal digit_i : unsigned(1 downto 0) := (others => '0');
 
 begin
 
-    the_ternary_odometer: entity work.ternary_odometer
+    odometer: entity work.ternary_odometer
         port map (
             clk    => clk,
             reset  => reset,
@@ -66,16 +65,16 @@ begin
         end if;
     end process advance;
 
-    outer <= tern_op((odd_move = '1'), to_unsigned(PEG_A, 2), to_unsigned(PEG_C, 2));
+    outer <= PEG_A when odd_move = '1' else PEG_C;
 
     propose: process (leaving, outer) is
     begin
         if leaving = '1' then
-            source <= to_unsigned(PEG_B, 2);
+            source <= PEG_B;
             target <= outer;
         else
             source <= outer;
-            target <= to_unsigned(PEG_B, 2);
+            target <= PEG_B;
         end if;
     end process propose;
 

@@ -9,7 +9,6 @@
 library ieee;
 use ieee.std_logic_1164.all;
 use ieee.numeric_std.all;
-use work.pck_myhdl_011.all;
 
 entity hanoi_text is
     port (
@@ -27,39 +26,56 @@ end entity hanoi_text;
 
 architecture rtl of hanoi_text is
 
-    constant FIRST_BANK_BIT : integer := 6;
-    constant PAGES_PER_CHAPTER : integer := 16;
-    constant CHAPTERS : integer := 1;
-    constant GAP_COLUMN : integer := 5;
+    constant GAP_COLUMN : unsigned(2 downto 0) := to_unsigned(5, 3);
 
-    signal run : unsigned(15 downto 0) := (others => '0');
+    type contents_type is array (natural range <>) of unsigned(57 downto 0);
+    constant CONTENTS : contents_type(15 downto 0) := (
+         0 => "00" & x"20000C04134205",  1 => "10" & x"26095814174205",
+         2 => "10" & x"22085814174207",  3 => "10" & x"22080A1417420B",
+         4 => "10" & x"22080E14174201",  5 => "10" & x"22080E14174203",
+         6 => "10" & x"66005850564206",  7 => "10" & x"22085814174205",
+         8 => "00" & x"20001A44164205",  9 => "00" & x"6600585056424D",
+        10 => "00" & x"6600585056424D", 11 => "00" & x"6600585056424D",
+        12 => "00" & x"64005840576247", 13 => "00" & x"6600585056424D",
+        14 => "00" & x"66005E54536043", 15 => "00" & x"66004A1052604C"
+    );
+
+    type spellings_type is array (natural range <>) of integer range 63 to 16221;
+    constant SPELLINGS : spellings_type(15 downto 0) := (
+         0 =>  9316,  1 =>  5461,  2 =>  3679,  3 =>  5976,
+         4 =>  2660,  5 =>  6990,  6 => 16220,  7 => 16221,
+         8 =>  7268,  9 =>  3428, 10 =>  7250, 11 =>  5966,
+        12 =>  5970, 13 =>  5732, 14 => 16205, 15 =>    63
+    );
+
     signal on_page : unsigned(63 downto 0) := (others => '0');
     signal paragraph : unsigned(6 downto 0) := (others => '0');  -- its top bits are its bank
     signal bank : unsigned(0 downto 0) := (others => '0');
     signal line_address : unsigned(7 downto 0) := (others => '0');
     signal start : unsigned(7 downto 0) := (others => '0');
-    signal letter_address : unsigned(8 downto 0) := (others => '0');
     signal pointer : unsigned(7 downto 0) := (others => '0');
+    signal letter_address : unsigned(8 downto 0) := (others => '0');
     signal code : unsigned(5 downto 0) := (others => '0');
     signal place : unsigned(0 downto 0) := (others => '0');
     signal spelling : unsigned(6 downto 0) := (others => '0');
     signal unfinished : std_logic := '0';
+    signal run : unsigned(15 downto 0) := (others => '0');
     signal glyph_i : unsigned(5 downto 0) := (others => '0');
     signal column_i : unsigned(2 downto 0) := (others => '0');
 
 begin
 
-    line_address <= unsigned'(paragraph & line(0));
-    letter_address <= unsigned'(bank & pointer);
+    line_address <= paragraph & line(0);
+    letter_address <= bank(0) & pointer;
 
     count_columns: process (clk) is
     begin
         if rising_edge(clk) then
             if rewind = '1' then
-                column_i <= to_unsigned(GAP_COLUMN, 3);
+                column_i <= GAP_COLUMN;
             elsif odd_px = '1' then
-                if (column_i(2) = '1') and (column_i(0) = '1') then
-                    column_i <= to_unsigned(0, 3);
+                if column_i(2) = '1' and column_i(0) = '1' then
+                    column_i <= (others => '0');
                 else
                     column_i <= column_i + 1;
                 end if;
@@ -68,90 +84,60 @@ begin
     end process count_columns;
 
     spell: process (clk) is
-        variable due: std_logic;
+        variable due : boolean;
     begin
         if rising_edge(clk) then
             -- Of the glyphs, only NO_GLYPH has both its top and both its bottom bits set.
-            due := column_i(2) and not column_i(0)
-                and (stdl(glyph_i(5 downto 4) /= 3) or stdl(glyph_i(1 downto 0) /= 3));
+            due := column_i(2) = '1' and column_i(0) = '0'
+                and (glyph_i(5 downto 4) /= "11" or glyph_i(1 downto 0) /= "11");
             if rewind = '1' then
-                place <= to_unsigned(0, 1);
-                bank <= paragraph(6 downto FIRST_BANK_BIT);
+                place <= (others => '0');
+                bank <= paragraph(6 downto 6);
                 pointer <= start;
-            elsif (due = '1') and (odd_px = '0') then
-                if unfinished = '1' then
-                    place <= place + 1;
-                else
-                    place <= to_unsigned(0, 1);
-                    pointer <= pointer + 1;
+            else
+                -- As below, but a clock sooner, for the register in `expand`.
+                if due and odd_px = '0' then
+                    if unfinished = '1' then
+                        place <= place + 1;
+                    else
+                        place <= (others => '0');
+                        pointer <= pointer + 1;
+                    end if;
                 end if;
             end if;
         end if;
     end process spell;
 
+    -- By chapter, page and row: one table of all rows takes half as many LUTs again.
     open_page: process (line) is
+        variable contents_half : contents_type(7 downto 0);
     begin
-        on_page <= to_unsigned(0, 64);
-        for chapter in 0 to CHAPTERS-1 loop
-            if signed(shift_right(resize(line, 9), 8)) = chapter then
-                case ((PAGES_PER_CHAPTER * chapter) + to_integer(line(7 downto 4))) is
-                    when 0 => on_page <= "0000000000100000000000000000110000000100000100110100001000000101";
-                    when 1 => on_page <= "0000001000100110000010010101100000010100000101110100001000000101";
-                    when 2 => on_page <= "0000001000100010000010000101100000010100000101110100001000000111";
-                    when 3 => on_page <= "0000001000100010000010000000101000010100000101110100001000001011";
-                    when 4 => on_page <= "0000001000100010000010000000111000010100000101110100001000000001";
-                    when 5 => on_page <= "0000001000100010000010000000111000010100000101110100001000000011";
-                    when 6 => on_page <= "0000001001100110000000000101100001010000010101100100001000000110";
-                    when 7 => on_page <= "0000001000100010000010000101100000010100000101110100001000000101";
-                    when 8 => on_page <= "0000000000100000000000000001101001000100000101100100001000000101";
-                    when 9 => on_page <= "0000000001100110000000000101100001010000010101100100001001001101";
-                    when 10 => on_page <= "0000000001100110000000000101100001010000010101100100001001001101";
-                    when 11 => on_page <= "0000000001100110000000000101100001010000010101100100001001001101";
-                    when 12 => on_page <= "0000000001100100000000000101100001000000010101110110001001000111";
-                    when 13 => on_page <= "0000000001100110000000000101100001010000010101100100001001001101";
-                    when 14 => on_page <= "0000000001100110000000000101111001010100010100110110000001000011";
-                    when others => on_page <= "0000000001100110000000000100101000010000010100100110000001001100";
-                end case;
-            end if;
-        end loop;
+        on_page <= (others => '0');
+        -- In two steps, or synthesis would spend a memory block on it.
+        if line(7) = '1' then
+            contents_half := CONTENTS(15 downto 8);
+        else
+            contents_half := CONTENTS(7 downto 0);
+        end if;
+        on_page <= resize(contents_half(to_integer(line(6 downto 4))), 64);
     end process open_page;
 
     find_row: process (clk) is
     begin
         if rising_edge(clk) then
-            paragraph <= resize(shift_right(on_page,
-                to_integer(unsigned'(line(3 downto 1) & to_unsigned(0, 3)))), 7);
+            paragraph <= resize(shift_right(on_page(62 downto 0),
+                to_integer(unsigned'(line(3 downto 1) & "000"))), 7);
         end if;
     end process find_row;
 
-    look_up: process (code) is
-    begin
-        case to_integer(code(3 downto 0)) is
-            when 0 => run <= "0010010001100100";
-            when 1 => run <= "0001010101010101";
-            when 2 => run <= "0000111001011111";
-            when 3 => run <= "0001011101011000";
-            when 4 => run <= "0000101001100100";
-            when 5 => run <= "0001101101001110";
-            when 6 => run <= "0011111101011100";
-            when 7 => run <= "0011111101011101";
-            when 8 => run <= "0001110001100100";
-            when 9 => run <= "0000110101100100";
-            when 10 => run <= "0001110001010010";
-            when 11 => run <= "0001011101001110";
-            when 12 => run <= "0001011101010010";
-            when 13 => run <= "0001011001100100";
-            when 14 => run <= "0011111101001101";
-            when others => run <= "0000000000111111";
-        end case;
-    end process look_up;
+    run <= to_unsigned(SPELLINGS(to_integer(code(3 downto 0))), 16);
 
-    spelling <= resize(shift_right(run, to_integer(unsigned'(place & to_unsigned(0, 3)))), 7);
+    spelling <= resize(shift_right(run(14 downto 0), to_integer(unsigned'(place(0) & "000"))), 7);
 
     expand: process (clk) is
     begin
         if rising_edge(clk) then
-            if code(5 downto 4) = 3 then
+            if code(5 downto 4) = "11" then
                 glyph_i <= spelling(5 downto 0);
                 unfinished <= spelling(6);
             else
@@ -161,14 +147,14 @@ begin
         end if;
     end process expand;
 
-    the_hanoi_lines_rom: entity work.hanoi_lines_rom
+    lines_rom: entity work.hanoi_lines_rom
         port map (
             clk     => clk,
             address => line_address,
             q       => start
         );
 
-    the_hanoi_letters_rom: entity work.hanoi_letters_rom
+    letters_rom: entity work.hanoi_letters_rom
         port map (
             clk     => clk,
             address => letter_address,

@@ -9,7 +9,6 @@
 library ieee;
 use ieee.std_logic_1164.all;
 use ieee.numeric_std.all;
-use work.pck_myhdl_011.all;
 
 entity hanoi_tower is
     port (
@@ -37,15 +36,14 @@ end entity hanoi_tower;
 
 architecture rtl of hanoi_tower is
 
-    constant PEG_A : integer := 1;
-    constant RING_BITS : integer := 16;
-    constant NO_PEG : integer := 0;
-    constant LAST_SLOT : integer := 7;
+    constant PEG_A : unsigned(1 downto 0) := to_unsigned(1, 2);
+    constant NO_PEG : unsigned(1 downto 0) := (others => '0');
+    constant LAST_SLOT : unsigned(2 downto 0) := to_unsigned(7, 3);
 
     signal pegs : unsigned(15 downto 0) := (others => '0');
     signal entering : unsigned(1 downto 0) := (others => '0');
-    signal moving : std_logic := '0';
     signal searching : std_logic := '0';
+    signal moving : std_logic := '0';
     signal showing : std_logic := '0';
     signal busy_i : std_logic := '0';
     signal done_i : std_logic := '0';
@@ -58,12 +56,16 @@ architecture rtl of hanoi_tower is
 
 begin
 
-    feed: process (disc_i, largest, moved_disc_i, moving, pegs, refused_i, reset, slot, target_i) is
+    feed: process (pegs, reset, moving, refused_i, disc_i, moved_disc_i, slot, largest, target_i) is
     begin
         peg_i <= pegs(1 downto 0);
         if reset = '1' then
-            entering <= tern_op((slot <= largest), to_unsigned(PEG_A, 2), to_unsigned(NO_PEG, 2));
-        elsif (moving = '1') and (refused_i = '0') and (disc_i = moved_disc_i) then
+            if slot <= largest then
+                entering <= PEG_A;
+            else
+                entering <= NO_PEG;
+            end if;
+        elsif moving = '1' and refused_i = '0' and disc_i = moved_disc_i then
             entering <= target_i;
         else
             entering <= pegs(1 downto 0);
@@ -73,8 +75,8 @@ begin
     circulate: process (clk) is
     begin
         if rising_edge(clk) then
-            pegs <= unsigned'(entering & pegs(RING_BITS-1 downto 2));
-            if (reset = '1') and (slot = LAST_SLOT) then
+            pegs <= entering & pegs(15 downto 2);
+            if reset = '1' and slot = LAST_SLOT then
                 disc_i <= largest;
             else
                 disc_i <= disc_i - 1;
@@ -85,34 +87,42 @@ begin
     search: process (clk) is
     begin
         if rising_edge(clk) then
-            if (start = '1') and (busy_i = '0') then
+            if start = '1' and busy_i = '0' then
                 source_i <= wanted_source;
                 target_i <= wanted_target;
             end if;
             if busy_i = '0' then
                 refused_i <= '1';
-            elsif (searching = '1') and (peg_i /= NO_PEG) and (peg_i = source_i) then
+            elsif searching = '1' and peg_i /= NO_PEG and peg_i = source_i then
                 refused_i <= '0';
                 moved_disc_i <= disc_i;
-            elsif (searching = '1') and (peg_i = target_i) then
+            elsif searching = '1' and peg_i = target_i then
                 refused_i <= '1';
             end if;
         end if;
     end process search;
 
     proceed: process (clk, reset) is
-        variable ending: std_logic;
+        variable ending : boolean;
     begin
         if reset = '1' then
             busy_i <= '0';
             done_i <= '0';
-            moving <= '0';
             searching <= '0';
+            moving <= '0';
             showing <= '0';
         elsif rising_edge(clk) then
-            ending := showing and stdl(slot = LAST_SLOT);
-            busy_i <= (busy_i or start) and not ending;
-            done_i <= ending;
+            ending := showing = '1' and slot = LAST_SLOT;
+            if (busy_i = '1' or start = '1') and not ending then
+                busy_i <= '1';
+            else
+                busy_i <= '0';
+            end if;
+            if ending then
+                done_i <= '1';
+            else
+                done_i <= '0';
+            end if;
             if slot = LAST_SLOT then
                 searching <= busy_i and not (searching or moving or showing);
                 moving <= searching;

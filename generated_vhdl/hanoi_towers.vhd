@@ -8,7 +8,6 @@
 library ieee;
 use ieee.std_logic_1164.all;
 use ieee.numeric_std.all;
-use work.pck_myhdl_011.all;
 
 entity hanoi_towers is
     port (
@@ -32,20 +31,26 @@ end entity hanoi_towers;
 
 architecture rtl of hanoi_towers is
 
-    constant HAND_BAND : integer := 9;
-    constant BASE_LEFT : integer := 5;
-    constant BASE_BAND : integer := 14;
-    constant BASE_RIGHT : integer := 53;
-    constant BLACK : integer := 0;
-    constant BLUE : integer := 1;
-    constant NO_PEG : integer := 0;
-    constant PEG_A : integer := 1;
-    constant PEG_B : integer := 2;
-    constant PEG_C : integer := 3;
-    constant POLE_TILE : integer := 6;
-    constant POLE_TIP : integer := 39;
-    constant LAST_SLOT : integer := 7;
-    constant WHITE : integer := 7;
+    constant HAND_BAND : natural := 9;
+    constant BASE_LEFT : unsigned(6 downto 0) := to_unsigned(5, 7);
+    constant BASE_BAND : natural := 14;
+    constant BASE_RIGHT : unsigned(6 downto 0) := to_unsigned(53, 7);
+    constant BLACK : unsigned(2 downto 0) := (others => '0');
+    constant BLUE : unsigned(2 downto 0) := to_unsigned(1, 3);
+    constant NO_PEG : unsigned(1 downto 0) := (others => '0');
+    constant PEG_A : unsigned(1 downto 0) := to_unsigned(1, 2);
+    constant PEG_B : unsigned(1 downto 0) := to_unsigned(2, 2);
+    constant PEG_C : unsigned(1 downto 0) := to_unsigned(3, 2);
+    -- of the eight tiles of 16 pixels that each peg has
+    constant POLE_TILE : unsigned(2 downto 0) := to_unsigned(6, 3);
+    constant POLE_TIP : unsigned(5 downto 0) := to_unsigned(39, 6);  -- in eights of lines
+    constant LAST_SLOT : unsigned(2 downto 0) := to_unsigned(7, 3);
+    constant WHITE : unsigned(2 downto 0) := to_unsigned(7, 3);
+
+    type disc_colours_type is array (natural range <>) of integer range 2 to 6;
+    constant DISC_COLOURS : disc_colours_type(7 downto 0) := (
+        0 => 6, 1 => 4, 2 => 2, 3 => 5, 4 => 3, 5 => 6, 6 => 4, 7 => 2
+    );
 
     -- the peg and the height that the beam is at
     signal column : unsigned(1 downto 0) := (others => '0');
@@ -62,76 +67,59 @@ architecture rtl of hanoi_towers is
     signal in_hand_row : std_logic := '0';
     signal in_stack : std_logic := '0';
     signal stand : std_logic := '0';
-    signal covered : std_logic := '0';
-    signal disc_colour : unsigned(2 downto 0) := (others => '0');
     signal found : std_logic := '0';
+    signal covered : std_logic := '0';
     signal found_colour : unsigned(2 downto 0) := (others => '0');
+    signal disc_colour : unsigned(2 downto 0) := (others => '0');
 
 begin
 
-    position: process (disc, largest, x, y) is
-    begin
-        -- The three columns start at x = 32, with their middles at 96, 224 and 352.
-        if (x(9 downto 5) = 0) or (x(9 downto 5) > 12) then
-            column <= to_unsigned(NO_PEG, 2);
-        elsif x(8 downto 5) <= 4 then
-            column <= to_unsigned(PEG_A, 2);
-        elsif x(8 downto 5) <= 8 then
-            column <= to_unsigned(PEG_B, 2);
-        else
-            column <= to_unsigned(PEG_C, 2);
-        end if;
-        -- right of the middle
-        if x(6) = x(5) then
-            reach <= x(5 downto 3) xor to_unsigned(4, 3);
-        else
-            reach <= x(5 downto 3) xor to_unsigned(3, 3);
-        end if;
-        if x(3) = '1' then
-            from_pole <= x(2 downto 1);
-        else
-            from_pole <= not x(2 downto 1);
-        end if;
-        -- 0 just above the base
-        level <= y(6 downto 4) xor to_unsigned(3, 3);
-        -- Up to four discs are drawn twice as wide.
-        if largest(2) = '1' then
-            width <= disc;
-        else
-            width <= unsigned'(disc(1 downto 0) & '1');
-        end if;
-    end process position;
+    -- The three columns start at x = 32, with their middles at 96, 224 and 352.
+    column <= NO_PEG when x(9 downto 5) = 0 or x(9 downto 5) > 12 else
+              PEG_A when x(8 downto 5) <= 4 else
+              PEG_B when x(8 downto 5) <= 8 else
+              PEG_C;
+    -- right of the middle
+    reach <= x(5 downto 3) xor to_unsigned(4, 3) when x(6) = x(5)
+        else x(5 downto 3) xor to_unsigned(3, 3);
+    from_pole <= x(2 downto 1) when x(3) = '1' else not x(2 downto 1);
+    -- 0 just above the base
+    level <= y(6 downto 4) xor to_unsigned(3, 3);
+    -- Up to four discs are drawn twice as wide.
+    width <= disc when largest(2) = '1' else disc(1 downto 0) & '1';
 
     seek: process (clk) is
-        variable held: std_logic;
-        variable floats: std_logic;
-        variable rests: std_logic;
+        variable held : boolean;
+        variable floats : boolean;
+        variable rests : boolean;
     begin
         if rising_edge(clk) then
-            in_hand_row <= stdl(y(8 downto 4) = (2 * HAND_BAND));
-            in_stack <= stdl(y(8 downto 5) > HAND_BAND) and stdl(y(8 downto 5) < BASE_BAND);
+            if y(8 downto 4) = 2 * HAND_BAND then
+                in_hand_row <= '1';
+            else
+                in_hand_row <= '0';
+            end if;
+            if y(8 downto 5) > HAND_BAND and y(8 downto 5) < BASE_BAND then
+                in_stack <= '1';
+            else
+                in_stack <= '0';
+            end if;
             if x(2 downto 0) = LAST_SLOT then
-                below <= to_unsigned(0, 3);
+                below <= (others => '0');
             elsif peg = column then
                 below <= below + 1;
             end if;
-            held := holding and stdl(disc = held_disc);
-            floats := held and in_hand_row and stdl(column = cursor);
-            rests := not held and in_stack and stdl(column /= NO_PEG) and stdl(peg = column)
-                and stdl(below = level);
-            found <= ((floats or rests) and stdl(reach <= width))
-                or (found and stdl(x(2 downto 0) /= 0));
-            if (found = '0') or (x(2 downto 0) = 0) then
-                case to_integer(disc) is
-                    when 0 => found_colour <= "110";
-                    when 1 => found_colour <= "100";
-                    when 2 => found_colour <= "010";
-                    when 3 => found_colour <= "101";
-                    when 4 => found_colour <= "011";
-                    when 5 => found_colour <= "110";
-                    when 6 => found_colour <= "100";
-                    when others => found_colour <= "010";
-                end case;
+            held := holding = '1' and disc = held_disc;
+            floats := held and in_hand_row = '1' and column = cursor;
+            rests := not held and in_stack = '1' and column /= NO_PEG and peg = column
+                and below = level;
+            if ((floats or rests) and reach <= width) or (found = '1' and x(2 downto 0) /= 0) then
+                found <= '1';
+            else
+                found <= '0';
+            end if;
+            if found = '0' or x(2 downto 0) = 0 then
+                found_colour <= to_unsigned(DISC_COLOURS(to_integer(disc)), 3);
             end if;
             if x(2 downto 0) = 0 then
                 covered <= found;
@@ -141,30 +129,39 @@ begin
     end process seek;
 
     shape: process (clk) is
-        variable at_pole: std_logic;
-        variable pointer: std_logic;
-        variable pole: std_logic;
-        variable base: std_logic;
-        variable lettered: std_logic;
+        variable at_pole : boolean;
+        variable pointer : boolean;
+        variable pole : boolean;
+        variable base : boolean;
+        variable lettered : boolean;
     begin
         if rising_edge(clk) then
-            at_pole := stdl(x(6 downto 4) = POLE_TILE) and stdl(x(8 downto 7) /= 3);
-            pointer := playing and in_hand_row and stdl(column = cursor)
-                and stdl(from_pole <= (not y(3 downto 2)));
-            pole := stdl(from_pole = 0) and (in_stack or stdl(y(8 downto 3) = POLE_TIP));
-            base := stdl(y(8 downto 2) = (8 * BASE_BAND)) and stdl(x(9 downto 3) >= BASE_LEFT)
-                and stdl(x(9 downto 3) < BASE_RIGHT);
-            lettered := stdl(y(8 downto 5) = BASE_BAND) and ink;
-            stand <= base or lettered or (at_pole and (pointer or pole));
+            at_pole := x(6 downto 4) = POLE_TILE and x(8 downto 7) /= 3;
+            pointer := playing = '1' and in_hand_row = '1' and column = cursor
+                and from_pole <= not y(3 downto 2);
+            pole := from_pole = 0 and (in_stack = '1' or y(8 downto 3) = POLE_TIP);
+            base := y(8 downto 2) = 8 * BASE_BAND and x(9 downto 3) >= BASE_LEFT
+                and x(9 downto 3) < BASE_RIGHT;
+            lettered := y(8 downto 5) = BASE_BAND and ink = '1';
+            if base or lettered or (at_pole and (pointer or pole)) then
+                stand <= '1';
+            else
+                stand <= '0';
+            end if;
         end if;
     end process shape;
 
-    paint: process (covered, disc_colour, stand, y) is
+    paint: process (covered, y, stand, disc_colour) is
     begin
         if covered = '0' then
-            colour <= tern_op((stand = '1'), to_unsigned(WHITE, 3), to_unsigned(BLUE, 3));
+            if stand = '1' then
+                colour <= WHITE;
+            else
+                colour <= BLUE;
+            end if;
         elsif y(3 downto 1) = 7 then
-            colour <= to_unsigned(BLACK, 3);
+            -- a shadow
+            colour <= BLACK;
         else
             colour <= disc_colour;
         end if;

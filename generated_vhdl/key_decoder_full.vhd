@@ -13,7 +13,6 @@
 library ieee;
 use ieee.std_logic_1164.all;
 use ieee.numeric_std.all;
-use work.pck_myhdl_011.all;
 
 entity key_decoder_full is
     port (
@@ -31,11 +30,11 @@ end entity key_decoder_full;
 
 architecture rtl of key_decoder_full is
 
-    constant ARROW_BIT : integer := 3;
-    constant NOT_DIGIT_BIT : integer := 4;
-    constant EXTENDED_PREFIX : integer := 224;
-    constant RELEASE_PREFIX : integer := 240;
-    constant DOUBT_TICKS : integer := 3;
+    constant ARROW_BIT : natural := 3;
+    constant NOT_DIGIT_BIT : natural := 4;
+    constant EXTENDED_PREFIX : unsigned(7 downto 0) := x"E0";
+    constant RELEASE_PREFIX : unsigned(7 downto 0) := x"F0";
+    constant DOUBT_TICKS : unsigned(1 downto 0) := to_unsigned(3, 2);  -- 8 to 13 milliseconds
 
     signal extended : std_logic := '0';
     signal releasing : std_logic := '0';
@@ -50,7 +49,7 @@ architecture rtl of key_decoder_full is
 
 begin
 
-    the_scan_code_table_full: entity work.scan_code_table_full
+    scan_code_table: entity work.scan_code_table_full
         port map (
             clk      => clk,
             code     => code,
@@ -60,31 +59,43 @@ begin
         );
 
     decode: process (clk) is
-        variable same: std_logic;
-        variable arrow: std_logic;
+        variable same : boolean;
+        variable arrow : std_logic;
     begin
         if rising_edge(clk) then
-            prefix <= stdl(code = EXTENDED_PREFIX) or stdl(code = RELEASE_PREFIX);
-            same := known and stdl(meaning = key_i);
+            if code = EXTENDED_PREFIX or code = RELEASE_PREFIX then
+                prefix <= '1';
+            else
+                prefix <= '0';
+            end if;
+            same := known = '1' and meaning = key_i;
             pressed_i <= '0';
             if damaged = '1' then
                 extended <= '0';
                 releasing <= '0';
                 held <= held and not releasing;
-            elsif (received = '1') and (prefix = '1') then
+            elsif received = '1' and prefix = '1' then
                 extended <= extended or not code(4);
                 releasing <= code(4);
             elsif received = '1' then
                 extended <= '0';
                 releasing <= '0';
-                if (releasing = '1') or (doubt /= 0) then
-                    held <= held and not same;
+                if releasing = '1' or doubt /= 0 then
+                    if held = '1' and not same then
+                        held <= '1';
+                    else
+                        held <= '0';
+                    end if;
                 else
                     held <= known;
                     if known = '1' then
                         key_i <= meaning;
                         arrow := meaning(NOT_DIGIT_BIT) and meaning(ARROW_BIT);
-                        pressed_i <= arrow or not (held and same);
+                        if arrow = '1' or not (held = '1' and same) then
+                            pressed_i <= '1';
+                        else
+                            pressed_i <= '0';
+                        end if;
                     end if;
                 end if;
             end if;
@@ -95,8 +106,8 @@ begin
     begin
         if rising_edge(clk) then
             if damaged = '1' then
-                doubt <= to_unsigned(DOUBT_TICKS, 2);
-            elsif (slow_tick = '1') and (doubt /= 0) then
+                doubt <= DOUBT_TICKS;
+            elsif slow_tick = '1' and doubt /= 0 then
                 doubt <= doubt - 1;
             end if;
         end if;

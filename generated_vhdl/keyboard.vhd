@@ -8,7 +8,6 @@
 library ieee;
 use ieee.std_logic_1164.all;
 use ieee.numeric_std.all;
-use work.pck_myhdl_011.all;
 
 entity keyboard is
     port (
@@ -26,7 +25,8 @@ end entity keyboard;
 
 architecture rtl of keyboard is
 
-    constant SLOW_TICK_LINE : integer := 64;
+    -- not 0, since lines 512 and 0 are only 13 apart
+    constant SLOW_TICK_LINE : unsigned(6 downto 0) := to_unsigned(64, 7);
 
     signal sample : std_logic := '0';
     signal slow_tick : std_logic := '0';
@@ -40,15 +40,23 @@ begin
     tick: process (clk) is
     begin
         if rising_edge(clk) then
-            sample <= stdl(x(4 downto 0) = 0);
-            slow_tick <= line_end and stdl(y(6 downto 0) = SLOW_TICK_LINE);
+            if x(4 downto 0) = 0 then
+                sample <= '1';
+            else
+                sample <= '0';
+            end if;
+            if line_end = '1' and y(6 downto 0) = SLOW_TICK_LINE then
+                slow_tick <= '1';
+            else
+                slow_tick <= '0';
+            end if;
             if received = '1' then
                 heard_i <= not heard_i;
             end if;
         end if;
     end process tick;
 
-    the_ps2_receiver: entity work.ps2_receiver
+    ps2_receiver: entity work.ps2_receiver
         port map (
             clk      => clk,
             sample   => sample,
@@ -60,7 +68,7 @@ begin
             damaged  => damaged
         );
 
-    the_key_decoder: entity work.key_decoder
+    key_decoder: entity work.key_decoder
         port map (
             clk       => clk,
             slow_tick => slow_tick,

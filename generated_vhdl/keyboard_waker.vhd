@@ -12,7 +12,6 @@
 library ieee;
 use ieee.std_logic_1164.all;
 use ieee.numeric_std.all;
-use work.pck_myhdl_011.all;
 
 entity keyboard_waker is
     port (
@@ -29,20 +28,21 @@ end entity keyboard_waker;
 
 architecture rtl of keyboard_waker is
 
-    constant SET_LEDS_COMMAND : integer := 237;
-    constant ENABLE_COMMAND : integer := 244;
-    constant RESEND_COMMAND : integer := 254;
-    constant RESET_COMMAND : integer := 255;
-    constant ENABLING : integer := 5;
-    constant FINISHED : integer := 6;
-    constant NUM_LOCK_LED : integer := 2;
-    constant SETTING_LEDS : integer := 3;
-    constant LIGHTING : integer := 4;
-    constant SELF_TEST_PASSED : integer := 170;
-    constant RESENDING : integer := 2;
-    constant RESETTING : integer := 0;
-    constant TESTING : integer := 1;
-    constant PATIENCE_TICKS : integer := 7;
+    constant SET_LEDS_COMMAND : unsigned(7 downto 0) := x"ED";
+    constant ENABLE_COMMAND : unsigned(7 downto 0) := x"F4";
+    constant RESEND_COMMAND : unsigned(7 downto 0) := x"FE";
+    constant RESET_COMMAND : unsigned(7 downto 0) := x"FF";
+    constant ENABLING : unsigned(2 downto 0) := "101";
+    constant FINISHED : unsigned(2 downto 0) := to_unsigned(6, 3);
+    constant NUM_LOCK_LED : unsigned(7 downto 0) := x"02";
+    constant SETTING_LEDS : unsigned(2 downto 0) := "011";
+    constant LIGHTING : unsigned(2 downto 0) := "100";
+    constant SELF_TEST_PASSED : unsigned(7 downto 0) := x"AA";
+    constant RESENDING : unsigned(2 downto 0) := "010";
+    constant RESETTING : unsigned(2 downto 0) := (others => '0');
+    constant TESTING : unsigned(2 downto 0) := to_unsigned(1, 3);
+    -- 25 to 29 milliseconds
+    constant PATIENCE_TICKS : unsigned(2 downto 0) := to_unsigned(7, 3);
 
     signal step : unsigned(2 downto 0) := (others => '0');
     signal spoken : std_logic := '0';  -- this step's command has gone
@@ -52,46 +52,58 @@ architecture rtl of keyboard_waker is
 
 begin
 
-    choose: process (overdue, spoken, step) is
+    choose: process (spoken, overdue, step) is
     begin
-        send <= not spoken and not overdue and stdl(step /= TESTING) and stdl(step /= FINISHED);
-        case to_integer(step) is
+        if spoken = '0' and overdue = '0' and step /= TESTING and step /= FINISHED then
+            send <= '1';
+        else
+            send <= '0';
+        end if;
+        case step is
             when RESENDING =>
-                command <= to_unsigned(RESEND_COMMAND, 8);
+                command <= RESEND_COMMAND;
             when SETTING_LEDS =>
-                command <= to_unsigned(SET_LEDS_COMMAND, 8);
+                command <= SET_LEDS_COMMAND;
             when LIGHTING =>
-                command <= to_unsigned(NUM_LOCK_LED, 8);
+                command <= NUM_LOCK_LED;
             when ENABLING =>
-                command <= to_unsigned(ENABLE_COMMAND, 8);
+                command <= ENABLE_COMMAND;
             when others =>
-                command <= to_unsigned(RESET_COMMAND, 8);
+                command <= RESET_COMMAND;
         end case;
     end process choose;
 
     converse: process (clk) is
-        variable over: std_logic;
+        variable over : std_logic;
     begin
         if rising_edge(clk) then
-            passed <= stdl(code = SELF_TEST_PASSED);
+            if code = SELF_TEST_PASSED then
+                passed <= '1';
+            else
+                passed <= '0';
+            end if;
             over := (spoken and received) or overdue;
             if step = RESETTING then
                 over := spoken or overdue;
-            elsif (step = TESTING) or (step = FINISHED) then
+            elsif step = TESTING or step = FINISHED then
                 over := received and passed;
             end if;
-            if (over = '1') or (sent = '1') then
-                waited <= to_unsigned(0, 3);
+            if over = '1' or sent = '1' then
+                waited <= (others => '0');
             elsif slow_tick = '1' then
                 waited <= waited + 1;
             end if;
-            overdue <= stdl(waited = PATIENCE_TICKS) and not (over or sent);
+            if waited = PATIENCE_TICKS and not (over = '1' or sent = '1') then
+                overdue <= '1';
+            else
+                overdue <= '0';
+            end if;
             spoken <= (spoken or sent) and not over;
             if over = '1' then
                 if step = FINISHED then
-                    step <= to_unsigned(RESETTING, 3);
-                elsif (step = RESETTING) and (spoken = '0') then
-                    step <= to_unsigned(FINISHED, 3);
+                    step <= RESETTING;
+                elsif step = RESETTING and spoken = '0' then
+                    step <= FINISHED;
                 else
                     step <= step + 1;
                 end if;

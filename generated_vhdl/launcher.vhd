@@ -5,7 +5,6 @@
 library ieee;
 use ieee.std_logic_1164.all;
 use ieee.numeric_std.all;
-use work.pck_myhdl_011.all;
 
 entity launcher is
     port (
@@ -28,39 +27,63 @@ end entity launcher;
 
 architecture rtl of launcher is
 
-    constant ARROW_BIT : integer := 3;
-    constant NOT_DIGIT_BIT : integer := 4;
-    constant BLACK : integer := 0;
-    constant BLUE : integer := 1;
-    constant PANEL_EIGHTHS : integer := 57;
-    constant KEY_ENTER : integer := 20;
-    constant NO_GAME : integer := 0;
-    constant LAST_GAME : integer := 3;
-    constant GRID : integer := 1;
-    constant POLE_ROW : integer := 5;
-    constant TOP_DISC_ROW : integer := 7;
-    constant FIRST_SQUARE : integer := 3;
-    constant CLOSING_SQUARE : integer := 12;
-    constant TOWER : integer := 2;
-    constant WHITE : integer := 7;
-    constant YELLOW : integer := 6;
+    constant ARROW_BIT : natural := 3;
+    constant NOT_DIGIT_BIT : natural := 4;
+    constant BLACK : unsigned(2 downto 0) := (others => '0');
+    constant BLUE : unsigned(2 downto 0) := to_unsigned(1, 3);
+    -- the panel starts at this many times eight pixels, as Sudoku's does
+    constant PANEL_EIGHTHS : natural := 57;
+    constant KEY_ENTER : unsigned(4 downto 0) := "10100";
+    constant NO_GAME : unsigned(1 downto 0) := (others => '0');  -- games count from 1
+    constant LAST_GAME : unsigned(4 downto 0) := to_unsigned(3, 5);
+    constant GRID : unsigned(1 downto 0) := to_unsigned(1, 2);
+    constant POLE_ROW : unsigned(3 downto 0) := to_unsigned(5, 4);
+    constant TOP_DISC_ROW : unsigned(3 downto 0) := to_unsigned(7, 4);
+    constant FIRST_SQUARE : unsigned(3 downto 0) := to_unsigned(3, 4);
+    constant CLOSING_SQUARE : unsigned(3 downto 0) := to_unsigned(12, 4);
+    constant TOWER : unsigned(1 downto 0) := to_unsigned(2, 2);
+    constant WHITE : unsigned(2 downto 0) := to_unsigned(7, 3);
+    constant YELLOW : unsigned(2 downto 0) := to_unsigned(6, 3);
+
+    type emblems_type is array (natural range <>) of integer range 0 to 2;
+    constant EMBLEMS : emblems_type(3 downto 0) := (
+        0 => 1, 1 => 2, 2 => 0, 3 => 0
+    );
+
+    type box_edges_type is array (natural range <>) of std_logic;
+    constant BOX_EDGES : box_edges_type(15 downto 0) := (
+         0 => '1',  1 => '0',  2 => '0',  3 => '1',  4 => '0',  5 => '0',  6 => '1',  7 => '0',
+         8 => '0',  9 => '1', 10 => '0', 11 => '0', 12 => '1', 13 => '0', 14 => '0', 15 => '1'
+    );
+
+    type reaches_type is array (natural range <>) of integer range 0 to 4;
+    constant REACHES : reaches_type(15 downto 0) := (
+         0 => 4,  1 => 4,  2 => 4,  3 => 4,  4 => 3,  5 => 2,  6 => 1,  7 => 0,
+         8 => 1,  9 => 2, 10 => 3, 11 => 4, 12 => 4, 13 => 4, 14 => 4, 15 => 4
+    );
+
+    type widths_type is array (natural range <>) of integer range 0 to 4;
+    constant WIDTHS : widths_type(15 downto 0) := (
+         0 => 0,  1 => 0,  2 => 0,  3 => 0,  4 => 0,  5 => 0,  6 => 0,  7 => 1,
+         8 => 2,  9 => 3, 10 => 4, 11 => 0, 12 => 0, 13 => 0, 14 => 0, 15 => 0
+    );
 
     signal arrow : std_logic := '0';
     signal choice : unsigned(1 downto 0) := (others => '0');
     signal emblem : unsigned(1 downto 0) := (others => '0');
     signal box_across : unsigned(0 downto 0) := (others => '0');
     signal box_down : unsigned(0 downto 0) := (others => '0');
-    signal disc_width : unsigned(2 downto 0) := (others => '0');
     signal reach : unsigned(2 downto 0) := (others => '0');
-    signal in_emblem : std_logic := '0';
+    signal disc_width : unsigned(2 downto 0) := (others => '0');
     signal in_panel : std_logic := '0';
+    signal in_emblem : std_logic := '0';
     signal lit : std_logic := '0';
     signal panel_colour : unsigned(2 downto 0) := (others => '0');
     signal running_i : unsigned(1 downto 0) := (others => '0');
 
 begin
 
-    the_launcher_choice: entity work.launcher_choice
+    menu_choice: entity work.launcher_choice
         port map (
             clk     => clk,
             rewind  => reset,
@@ -70,7 +93,7 @@ begin
             choice  => choice
         );
 
-    the_launcher_panel: entity work.launcher_panel
+    text_panel: entity work.launcher_panel
         port map (
             clk      => clk,
             y        => y,
@@ -82,164 +105,101 @@ begin
         );
 
     choose: process (clk, reset) is
-        variable heeded: std_logic;
+        variable heeded : boolean;
     begin
         if reset = '1' then
             arrow <= '0';
-            running_i <= to_unsigned(0, 2);
+            running_i <= (others => '0');
         elsif rising_edge(clk) then
-            heeded := pressed and stdl(running_i = NO_GAME);
-            arrow <= heeded and key(NOT_DIGIT_BIT) and key(ARROW_BIT);
+            heeded := pressed = '1' and running_i = NO_GAME;
+            if heeded and key(NOT_DIGIT_BIT) = '1' and key(ARROW_BIT) = '1' then
+                arrow <= '1';
+            else
+                arrow <= '0';
+            end if;
             if leave = '1' then
-                running_i <= to_unsigned(NO_GAME, 2);
-            elsif heeded = '1' then
+                running_i <= NO_GAME;
+            elsif heeded then
                 if key = KEY_ENTER then
                     running_i <= choice + 1;
                 elsif key <= LAST_GAME then
-                    running_i <= resize(key, 2);
+                    running_i <= key(1 downto 0);
                 end if;
             end if;
         end if;
     end process choose;
 
-    position: process (choice, x, y) is
-    begin
-        case to_integer(choice) is
-            when 0 => emblem <= "01";
-            when 1 => emblem <= "10";
-            when others => emblem <= "00";
-        end case;
-        case to_integer(x(8 downto 5)) is
-            when 0 => box_across <= "1";
-            when 1 => box_across <= "0";
-            when 2 => box_across <= "0";
-            when 3 => box_across <= "1";
-            when 4 => box_across <= "0";
-            when 5 => box_across <= "0";
-            when 6 => box_across <= "1";
-            when 7 => box_across <= "0";
-            when 8 => box_across <= "0";
-            when 9 => box_across <= "1";
-            when 10 => box_across <= "0";
-            when 11 => box_across <= "0";
-            when 12 => box_across <= "1";
-            when 13 => box_across <= "0";
-            when 14 => box_across <= "0";
-            when others => box_across <= "1";
-        end case;
-        case to_integer(y(8 downto 5)) is
-            when 0 => box_down <= "1";
-            when 1 => box_down <= "0";
-            when 2 => box_down <= "0";
-            when 3 => box_down <= "1";
-            when 4 => box_down <= "0";
-            when 5 => box_down <= "0";
-            when 6 => box_down <= "1";
-            when 7 => box_down <= "0";
-            when 8 => box_down <= "0";
-            when 9 => box_down <= "1";
-            when 10 => box_down <= "0";
-            when 11 => box_down <= "0";
-            when 12 => box_down <= "1";
-            when 13 => box_down <= "0";
-            when 14 => box_down <= "0";
-            when others => box_down <= "1";
-        end case;
-        case to_integer(x(8 downto 5)) is
-            when 0 => reach <= "100";
-            when 1 => reach <= "100";
-            when 2 => reach <= "100";
-            when 3 => reach <= "100";
-            when 4 => reach <= "011";
-            when 5 => reach <= "010";
-            when 6 => reach <= "001";
-            when 7 => reach <= "000";
-            when 8 => reach <= "001";
-            when 9 => reach <= "010";
-            when 10 => reach <= "011";
-            when 11 => reach <= "100";
-            when 12 => reach <= "100";
-            when 13 => reach <= "100";
-            when 14 => reach <= "100";
-            when others => reach <= "100";
-        end case;
-        case to_integer(y(8 downto 5)) is
-            when 0 => disc_width <= "000";
-            when 1 => disc_width <= "000";
-            when 2 => disc_width <= "000";
-            when 3 => disc_width <= "000";
-            when 4 => disc_width <= "000";
-            when 5 => disc_width <= "000";
-            when 6 => disc_width <= "000";
-            when 7 => disc_width <= "001";
-            when 8 => disc_width <= "010";
-            when 9 => disc_width <= "011";
-            when 10 => disc_width <= "100";
-            when 11 => disc_width <= "000";
-            when 12 => disc_width <= "000";
-            when 13 => disc_width <= "000";
-            when 14 => disc_width <= "000";
-            when others => disc_width <= "000";
-        end case;
-    end process position;
+    emblem <= to_unsigned(EMBLEMS(to_integer(choice)), 2);
+    box_across <= (0 => BOX_EDGES(to_integer(x(8 downto 5))));
+    box_down <= (0 => BOX_EDGES(to_integer(y(8 downto 5))));
+    reach <= to_unsigned(REACHES(to_integer(x(8 downto 5))), 3);
+    disc_width <= to_unsigned(WIDTHS(to_integer(y(8 downto 5))), 3);
 
     shape: process (clk) is
-        variable edge_across: std_logic;
-        variable edge_down: std_logic;
-        variable across: std_logic;
-        variable down: std_logic;
-        variable begun: std_logic;
-        variable ruled_across: std_logic;
-        variable ruled_down: std_logic;
-        variable pole_rows: std_logic;
-        variable pole: std_logic;
-        variable scrambled: std_logic;
+        variable edge_across : boolean;
+        variable edge_down : boolean;
+        variable across : boolean;
+        variable down : boolean;
+        variable begun : boolean;
+        variable ruled_across : boolean;
+        variable ruled_down : boolean;
+        variable pole_rows : boolean;
+        variable pole : boolean;
+        variable scrambled : boolean;
     begin
         if rising_edge(clk) then
             if x(2 downto 0) = 7 then
-                in_panel <= stdl(x(9 downto 3) >= (PANEL_EIGHTHS - 1)) and stdl(x(9 downto 8) /= 3);
+                if x(9 downto 3) >= PANEL_EIGHTHS - 1 and x(9 downto 8) /= 3 then
+                    in_panel <= '1';
+                else
+                    in_panel <= '0';
+                end if;
             end if;
-            edge_across := stdl(x(4 downto 2) = 0);
-            edge_down := stdl(y(4 downto 2) = 0);
-            across := stdl(x(8 downto 5) < CLOSING_SQUARE)
-                or (stdl(x(8 downto 5) = CLOSING_SQUARE) and edge_across);
-            down := stdl(y(8 downto 5) < CLOSING_SQUARE)
-                or (stdl(y(8 downto 5) = CLOSING_SQUARE) and edge_down);
-            begun := stdl(x(8 downto 5) >= FIRST_SQUARE)
-                and stdl(y(8 downto 5) >= FIRST_SQUARE) and not x(9);
-            in_emblem <= begun and across and down;
-            case to_integer(emblem) is
-                when GRID =>
-                    ruled_across := edge_across and (box_across(0) or stdl(x(1 downto 0) = 0));
-                    ruled_down := edge_down and (box_down(0) or stdl(y(1 downto 0) = 0));
-                    lit <= not (ruled_across or ruled_down);
-                when TOWER =>
-                    pole_rows := stdl(y(8 downto 5) >= POLE_ROW)
-                        and stdl(y(8 downto 5) < TOP_DISC_ROW);
-                    pole := pole_rows and stdl(reach = 0) and stdl(x(4) /= x(3))
-                        and stdl(x(3) = x(2));
-                    lit <= pole or (stdl(reach < disc_width) and not edge_down);
-                when others =>
-                    scrambled := stdl(x(5 downto 1) = (y(5 downto 1)
-                        xor unsigned'(y(2) & y(6) & x(6) & y(1) & y(7))));
-                    lit <= scrambled and not y(3);
-            end case;
+            edge_across := x(4 downto 2) = 0;
+            edge_down := y(4 downto 2) = 0;
+            across := x(8 downto 5) < CLOSING_SQUARE
+                or (x(8 downto 5) = CLOSING_SQUARE and edge_across);
+            down := y(8 downto 5) < CLOSING_SQUARE
+                or (y(8 downto 5) = CLOSING_SQUARE and edge_down);
+            begun := x(8 downto 5) >= FIRST_SQUARE and y(8 downto 5) >= FIRST_SQUARE and x(9) = '0';
+            if begun and across and down then
+                in_emblem <= '1';
+            else
+                in_emblem <= '0';
+            end if;
+            if emblem = GRID then
+                ruled_across := edge_across and (box_across(0) = '1' or x(1 downto 0) = 0);
+                ruled_down := edge_down and (box_down(0) = '1' or y(1 downto 0) = 0);
+                if not (ruled_across or ruled_down) then
+                    lit <= '1';
+                else
+                    lit <= '0';
+                end if;
+            elsif emblem = TOWER then
+                pole_rows := y(8 downto 5) >= POLE_ROW and y(8 downto 5) < TOP_DISC_ROW;
+                pole := pole_rows and reach = 0 and x(4) /= x(3) and x(3) = x(2);
+                if pole or (reach < disc_width and not edge_down) then
+                    lit <= '1';
+                else
+                    lit <= '0';
+                end if;
+            else
+                scrambled := x(5 downto 1) = (y(5 downto 1) xor (y(2) & y(6) & x(6) & y(1) & y(7)));
+                if scrambled and y(3) = '0' then
+                    lit <= '1';
+                else
+                    lit <= '0';
+                end if;
+            end if;
         end if;
     end process shape;
 
-    paint: process (emblem, in_emblem, in_panel, lit, panel_colour) is
-    begin
-        text_rewind <= not in_panel;
-        if in_panel = '1' then
-            colour <= panel_colour;
-        elsif in_emblem = '0' then
-            colour <= to_unsigned(BLUE, 3);
-        elsif lit = '0' then
-            colour <= to_unsigned(BLACK, 3);
-        else
-            colour <= tern_op((emblem = GRID), to_unsigned(WHITE, 3), to_unsigned(YELLOW, 3));
-        end if;
-    end process paint;
+    text_rewind <= not in_panel;
+    colour <= panel_colour when in_panel = '1' else
+              BLUE when in_emblem = '0' else
+              BLACK when lit = '0' else
+              WHITE when emblem = GRID else
+              YELLOW;
 
     running <= running_i;
 

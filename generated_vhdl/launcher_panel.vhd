@@ -5,7 +5,6 @@
 library ieee;
 use ieee.std_logic_1164.all;
 use ieee.numeric_std.all;
-use work.pck_myhdl_011.all;
 
 entity launcher_panel is
     port (
@@ -23,13 +22,13 @@ end entity launcher_panel;
 
 architecture rtl of launcher_panel is
 
-    constant BLUE : integer := 1;
-    constant CYAN : integer := 3;
-    constant FIRST_ITEM_ROW : integer := 4;
-    constant FIRST_KEYS_ROW : integer := 9;
-    constant GAP_ROW : integer := 7;
-    constant WHITE : integer := 7;
-    constant YELLOW : integer := 6;
+    constant BLUE : unsigned(2 downto 0) := to_unsigned(1, 3);
+    constant CYAN : unsigned(2 downto 0) := to_unsigned(3, 3);
+    constant FIRST_ITEM_ROW : unsigned(3 downto 0) := to_unsigned(4, 4);
+    constant FIRST_KEYS_ROW : unsigned(3 downto 0) := to_unsigned(9, 4);
+    constant GAP_ROW : unsigned(2 downto 0) := to_unsigned(7, 3);
+    constant WHITE : unsigned(2 downto 0) := to_unsigned(7, 3);
+    constant YELLOW : unsigned(2 downto 0) := to_unsigned(6, 3);
 
     signal item : unsigned(3 downto 0) := (others => '0');
     signal chosen : std_logic := '0';
@@ -38,36 +37,49 @@ architecture rtl of launcher_panel is
 
 begin
 
-    place: process (y) is
-    begin
-        item <= y(8 downto 5) - FIRST_ITEM_ROW;
-        -- Dots are two lines high, and start on the row's ninth line.
-        if y(4) /= y(3) then
-            row <= y(3 downto 1) xor to_unsigned(4, 3);
-        else
-            row <= to_unsigned(GAP_ROW, 3);
-        end if;
-    end process place;
+    item <= y(8 downto 5) - FIRST_ITEM_ROW;
+    -- Dots are two lines high, and start on the row's ninth line.
+    row <= y(3 downto 1) xor to_unsigned(4, 3) when y(4) /= y(3) else GAP_ROW;
 
     compare: process (clk) is
     begin
         if rising_edge(clk) then
-            chosen <= has_menu and stdl(item = choice);
-            in_heading <= stdl(y(8 downto 5) < FIRST_ITEM_ROW);
-            in_keys <= stdl(y(8 downto 5) >= FIRST_KEYS_ROW);
+            if has_menu = '1' and item = resize(choice, 4) then
+                chosen <= '1';
+            else
+                chosen <= '0';
+            end if;
+            if y(8 downto 5) < FIRST_ITEM_ROW then
+                in_heading <= '1';
+            else
+                in_heading <= '0';
+            end if;
+            if y(8 downto 5) >= FIRST_KEYS_ROW then
+                in_keys <= '1';
+            else
+                in_keys <= '0';
+            end if;
         end if;
     end process compare;
 
-    paint: process (chosen, in_heading, in_keys, ink) is
+    paint: process (chosen, ink, in_heading, in_keys) is
     begin
         if chosen = '1' then
-            colour <= tern_op((ink = '1'), to_unsigned(BLUE, 3), to_unsigned(WHITE, 3));
+            if ink = '1' then
+                colour <= BLUE;
+            else
+                colour <= WHITE;
+            end if;
         elsif ink = '0' then
-            colour <= to_unsigned(BLUE, 3);
+            colour <= BLUE;
         elsif in_heading = '1' then
-            colour <= to_unsigned(YELLOW, 3);
+            colour <= YELLOW;
         else
-            colour <= tern_op((in_keys = '1'), to_unsigned(CYAN, 3), to_unsigned(WHITE, 3));
+            if in_keys = '1' then
+                colour <= CYAN;
+            else
+                colour <= WHITE;
+            end if;
         end if;
     end process paint;
 

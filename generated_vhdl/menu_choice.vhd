@@ -5,7 +5,6 @@
 library ieee;
 use ieee.std_logic_1164.all;
 use ieee.numeric_std.all;
-use work.pck_myhdl_011.all;
 
 entity menu_choice is
     port (
@@ -27,8 +26,8 @@ begin
     step: process (clk) is
     begin
         if rising_edge(clk) then
-            if (rewind = '1') or ((move = '1') and (forward = '1') and (choice_i = last)) then
-                choice_i <= to_unsigned(0, 3);
+            if rewind = '1' or (move = '1' and forward = '1' and choice_i = last) then
+                choice_i <= (others => '0');
             elsif move = '1' then
                 if forward = '1' then
                     choice_i <= choice_i + 1;

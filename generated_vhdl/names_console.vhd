@@ -48,7 +48,7 @@ architecture rtl of names_console is
 
 begin
 
-    the_vga_timing: entity work.vga_timing
+    vga_timing: entity work.vga_timing
         port map (
             clk      => clk,
             x        => x_i,
@@ -56,7 +56,7 @@ begin
             line_end => line_end_i
         );
 
-    the_keyboard: entity work.keyboard
+    keyboard: entity work.keyboard
         port map (
             clk      => clk,
             x        => x_i,
@@ -69,7 +69,7 @@ begin
             heard    => heard
         );
 
-    the_names_text: entity work.names_text
+    text_line: entity work.names_text
         port map (
             clk    => clk,
             odd_px => x_i(0),
@@ -79,7 +79,7 @@ begin
             column => text_column
         );
 
-    the_font: entity work.font
+    font: entity work.font
         port map (
             clk    => clk,
             glyph  => glyph,
@@ -88,7 +88,7 @@ begin
             ink    => ink
         );
 
-    the_vga_output: entity work.vga_output
+    vga_output: entity work.vga_output
         port map (
             clk     => clk,
             x       => x_i,

@@ -28,7 +28,6 @@ end entity names_core;
 
 architecture rtl of names_core is
 
-    signal colour : unsigned(2 downto 0) := (others => '0');
     signal x : unsigned(9 downto 0) := (others => '0');
     signal y : unsigned(9 downto 0) := (others => '0');
     signal line_end : std_logic := '0';
@@ -46,10 +45,11 @@ architecture rtl of names_core is
     signal text_rewind : std_logic := '0';
     signal text_glyph : unsigned(5 downto 0) := (others => '0');
     signal text_column : unsigned(2 downto 0) := (others => '0');
+    signal colour : unsigned(2 downto 0) := (others => '0');
 
 begin
 
-    the_names_console: entity work.names_console
+    console: entity work.names_console
         port map (
             clk         => clk,
             ps2_clk     => ps2_clk,
@@ -77,7 +77,7 @@ begin
             colour      => colour
         );
 
-    the_names_game: entity work.names_game
+    game: entity work.names_game
         port map (
             clk         => clk,
             reset       => reset,
@@ -102,7 +102,7 @@ begin
             busy        => busy
         );
 
-    the_game_ram: entity work.game_ram
+    game_ram: entity work.game_ram
         port map (
             clk     => clk,
             address => ram_address,

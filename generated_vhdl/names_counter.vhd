@@ -8,7 +8,6 @@
 library ieee;
 use ieee.std_logic_1164.all;
 use ieee.numeric_std.all;
-use work.pck_myhdl_011.all;
 
 entity names_counter is
     port (
@@ -22,8 +21,7 @@ end entity names_counter;
 
 architecture rtl of names_counter is
 
-    constant GROUP_PLACES : integer := 3;
-    constant PLACES : integer := 11;
+    constant GROUP_PLACES : natural := 3;
 
     signal nines_below : unsigned(2 downto 0) := (others => '0');
     signal digits_i : unsigned(43 downto 0) := (others => '0');
@@ -31,41 +29,185 @@ architecture rtl of names_counter is
 begin
 
     add: process (clk, reset) is
-        variable carry: std_logic;
-        variable nines: std_logic;
-        variable one: std_logic;
-        variable two: std_logic;
-        variable four: std_logic;
-        variable eight: std_logic;
+        variable carry : std_logic;
+        variable one : std_logic;
+        variable two : std_logic;
+        variable four : std_logic;
+        variable eight : std_logic;
+        variable nines : std_logic;
     begin
         if reset = '1' then
-            digits_i <= to_unsigned(0, 44);
-            nines_below <= to_unsigned(0, 3);
+            digits_i <= (others => '0');
+            nines_below <= (others => '0');
         elsif rising_edge(clk) then
             carry := count;
-            nines := '1';
-            for place in 0 to PLACES-1 loop
-                one := digits_i((4 * place));
-                two := digits_i(((4 * place) + 1));
-                four := digits_i(((4 * place) + 2));
-                eight := digits_i(((4 * place) + 3));
-                if (place > 0) and ((place mod GROUP_PLACES) = 0) then
-                    nines_below(((place / GROUP_PLACES) - 1)) <= nines;
-                    nines := nines_below(((place / GROUP_PLACES) - 1));
-                    carry := count and digits_i(0) and digits_i(3) and nines;
-                end if;
-                if carry = '1' then
-                    digits_i((4 * place)) <= not one;
-                end if;
-                if (carry = '1') and (one = '1') then
-                    digits_i(((4 * place) + 1)) <= not two and not eight;
-                    digits_i(((4 * place) + 2)) <= stdl(four /= two);
-                    digits_i(((4 * place) + 3)) <= four and two;
-                end if;
-                -- of the ten digits, only 9 has both
-                carry := carry and one and eight;
-                nines := stdl(place = 0) or (nines and one and eight);
-            end loop;
+            one := digits_i(0);
+            two := digits_i(1);
+            four := digits_i(2);
+            eight := digits_i(3);
+            if carry = '1' then
+                digits_i(0) <= not one;
+            end if;
+            if carry = '1' and one = '1' then
+                digits_i(1) <= not two and not eight;
+                digits_i(2) <= four xor two;
+                digits_i(3) <= four and two;
+            end if;
+            -- of the ten digits, only 9 has both
+            carry := carry and one and eight;
+            one := digits_i(4);
+            two := digits_i(5);
+            four := digits_i(6);
+            eight := digits_i(7);
+            if carry = '1' then
+                digits_i(4) <= not one;
+            end if;
+            if carry = '1' and one = '1' then
+                digits_i(5) <= not two and not eight;
+                digits_i(6) <= four xor two;
+                digits_i(7) <= four and two;
+            end if;
+            -- of the ten digits, only 9 has both
+            carry := carry and one and eight;
+            nines := one and eight;
+            one := digits_i(8);
+            two := digits_i(9);
+            four := digits_i(10);
+            eight := digits_i(11);
+            if carry = '1' then
+                digits_i(8) <= not one;
+            end if;
+            if carry = '1' and one = '1' then
+                digits_i(9) <= not two and not eight;
+                digits_i(10) <= four xor two;
+                digits_i(11) <= four and two;
+            end if;
+            -- of the ten digits, only 9 has both
+            nines := nines and one and eight;
+            one := digits_i(12);
+            two := digits_i(13);
+            four := digits_i(14);
+            eight := digits_i(15);
+            nines_below(3 / GROUP_PLACES - 1) <= nines;
+            nines := nines_below(0);
+            carry := count and digits_i(0) and digits_i(3) and nines;
+            if carry = '1' then
+                digits_i(12) <= not one;
+            end if;
+            if carry = '1' and one = '1' then
+                digits_i(13) <= not two and not eight;
+                digits_i(14) <= four xor two;
+                digits_i(15) <= four and two;
+            end if;
+            -- of the ten digits, only 9 has both
+            carry := carry and one and eight;
+            nines := nines and one and eight;
+            one := digits_i(16);
+            two := digits_i(17);
+            four := digits_i(18);
+            eight := digits_i(19);
+            if carry = '1' then
+                digits_i(16) <= not one;
+            end if;
+            if carry = '1' and one = '1' then
+                digits_i(17) <= not two and not eight;
+                digits_i(18) <= four xor two;
+                digits_i(19) <= four and two;
+            end if;
+            -- of the ten digits, only 9 has both
+            carry := carry and one and eight;
+            nines := nines and one and eight;
+            one := digits_i(20);
+            two := digits_i(21);
+            four := digits_i(22);
+            eight := digits_i(23);
+            if carry = '1' then
+                digits_i(20) <= not one;
+            end if;
+            if carry = '1' and one = '1' then
+                digits_i(21) <= not two and not eight;
+                digits_i(22) <= four xor two;
+                digits_i(23) <= four and two;
+            end if;
+            -- of the ten digits, only 9 has both
+            nines := nines and one and eight;
+            one := digits_i(24);
+            two := digits_i(25);
+            four := digits_i(26);
+            eight := digits_i(27);
+            nines_below(6 / GROUP_PLACES - 1) <= nines;
+            nines := nines_below(6 / GROUP_PLACES - 1);
+            carry := count and digits_i(0) and digits_i(3) and nines;
+            if carry = '1' then
+                digits_i(24) <= not one;
+            end if;
+            if carry = '1' and one = '1' then
+                digits_i(25) <= not two and not eight;
+                digits_i(26) <= four xor two;
+                digits_i(27) <= four and two;
+            end if;
+            -- of the ten digits, only 9 has both
+            carry := carry and one and eight;
+            nines := nines and one and eight;
+            one := digits_i(28);
+            two := digits_i(29);
+            four := digits_i(30);
+            eight := digits_i(31);
+            if carry = '1' then
+                digits_i(28) <= not one;
+            end if;
+            if carry = '1' and one = '1' then
+                digits_i(29) <= not two and not eight;
+                digits_i(30) <= four xor two;
+                digits_i(31) <= four and two;
+            end if;
+            -- of the ten digits, only 9 has both
+            carry := carry and one and eight;
+            nines := nines and one and eight;
+            one := digits_i(32);
+            two := digits_i(33);
+            four := digits_i(34);
+            eight := digits_i(35);
+            if carry = '1' then
+                digits_i(32) <= not one;
+            end if;
+            if carry = '1' and one = '1' then
+                digits_i(33) <= not two and not eight;
+                digits_i(34) <= four xor two;
+                digits_i(35) <= four and two;
+            end if;
+            -- of the ten digits, only 9 has both
+            nines := nines and one and eight;
+            one := digits_i(36);
+            two := digits_i(37);
+            four := digits_i(38);
+            eight := digits_i(39);
+            nines_below(9 / GROUP_PLACES - 1) <= nines;
+            nines := nines_below(9 / GROUP_PLACES - 1);
+            carry := count and digits_i(0) and digits_i(3) and nines;
+            if carry = '1' then
+                digits_i(36) <= not one;
+            end if;
+            if carry = '1' and one = '1' then
+                digits_i(37) <= not two and not eight;
+                digits_i(38) <= four xor two;
+                digits_i(39) <= four and two;
+            end if;
+            -- of the ten digits, only 9 has both
+            carry := carry and one and eight;
+            one := digits_i(40);
+            two := digits_i(41);
+            four := digits_i(42);
+            eight := digits_i(43);
+            if carry = '1' then
+                digits_i(40) <= not one;
+            end if;
+            if carry = '1' and one = '1' then
+                digits_i(41) <= not two and not eight;
+                digits_i(42) <= four xor two;
+                digits_i(43) <= four and two;
+            end if;
+            -- of the ten digits, only 9 has both
         end if;
     end process add;
 

@@ -11,7 +11,6 @@
 library ieee;
 use ieee.std_logic_1164.all;
 use ieee.numeric_std.all;
-use work.pck_myhdl_011.all;
 
 entity names_engine is
     port (
@@ -29,25 +28,24 @@ end entity names_engine;
 
 architecture rtl of names_engine is
 
-    constant MOST_ALIKE : integer := 3;
-    constant FIRST : integer := 8;
-    constant PLACES : integer := 9;
-    constant ROOM_FOR_RUN : integer := 63;
+    constant FIRST : natural := 8;  -- wheels count from the right, as bits do
+    -- the wheels that a full run can precede
+    constant ROOM_FOR_RUN : unsigned(6 downto 0) := to_unsigned(63, 7);
 
     signal last_but_one : unsigned(3 downto 0) := (others => '0');
     signal last_but_two : unsigned(3 downto 0) := (others => '0');
     signal two_letters : std_logic := '0';
     signal closing : std_logic := '0';
     signal going : std_logic := '0';
-    signal eights : unsigned(8 downto 0) := (others => '0');  -- its letter
-    signal fours : unsigned(8 downto 0) := (others => '0');  -- its letter
     signal ones : unsigned(8 downto 0) := (others => '0');  -- its letter
     signal twos : unsigned(8 downto 0) := (others => '0');  -- its letter
+    signal fours : unsigned(8 downto 0) := (others => '0');  -- its letter
+    signal eights : unsigned(8 downto 0) := (others => '0');  -- its letter
     signal used : unsigned(8 downto 0) := (others => '0');  -- it is part of the word
     -- it has a further letter to show
     signal movable : unsigned(8 downto 0) := (others => '0');
     -- it shows the same letter as the wheel before
-    signal repeats : unsigned(8 downto 0) := "011001100";
+    signal repeats : unsigned(8 downto 0) := to_unsigned(204, 9);
     -- its next letter is that of the wheel before
     signal meets : unsigned(8 downto 0) := (others => '0');
     -- a full run comes just before it
@@ -57,9 +55,9 @@ architecture rtl of names_engine is
     -- that run is of the alphabet's last letter
     signal capped : unsigned(8 downto 0) := (others => '0');
     signal ripe : unsigned(8 downto 0) := (others => '0');  -- its next move is its last
-    signal in_use : unsigned(8 downto 0) := (others => '0');  -- at this step
     signal moving : unsigned(8 downto 0) := (others => '0');  -- at this step
     signal restarting : unsigned(8 downto 0) := (others => '0');  -- at this step
+    signal in_use : unsigned(8 downto 0) := (others => '0');  -- at this step
     signal valid_i : std_logic := '0';
     signal exhausted_i : std_logic := '0';
 
@@ -70,47 +68,41 @@ begin
         if rising_edge(clk) then
             last_but_one <= letters - 2;
             last_but_two <= letters - 3;
-            two_letters <= stdl(letters = 2);
+            if letters = 2 then
+                two_letters <= '1';
+            else
+                two_letters <= '0';
+            end if;
         end if;
     end process prepare;
 
     -- Adding 1 flips the lowest bit, and each bit above one that falls from 1 to 0.
-    meets <= (((ones xor shift_right(ones, 1))
-        and (not ((twos xor shift_right(twos, 1)) xor ones)))
-        and (not ((fours xor shift_right(fours, 1))
-        xor (twos and (not shift_right(twos, 1))))))
-        and (not ((eights xor shift_right(eights, 1))
-        xor (fours and (not shift_right(fours, 1)))));
+    meets <= (ones xor shift_right(ones, 1)) and not (twos xor shift_right(twos, 1) xor ones)
+        and not (fours xor shift_right(fours, 1) xor (twos and not shift_right(twos, 1)))
+        and not (eights xor shift_right(eights, 1) xor (fours and not shift_right(fours, 1)));
 
-    find_runs: process (meets, movable, repeats) is
-        variable run: unsigned(8 downto 0);
-        variable last: unsigned(8 downto 0);
+    find_runs: process (repeats, movable, meets) is
+        variable run : unsigned(8 downto 0);
+        variable last : unsigned(8 downto 0);
     begin
-        run := to_unsigned(0, 9);
-        last := to_unsigned(0, 9);
-        run := to_unsigned(ROOM_FOR_RUN, 9);
-        for back in 2 to MOST_ALIKE-1 loop
-            run := run and shift_right(repeats, back);
-        end loop;
+        run := resize(ROOM_FOR_RUN and repeats(8 downto 2), 9);
         last := not movable;
-        cornered <= run and shift_right((movable and meets), 1);
+        cornered <= run and shift_right(movable and meets, 1);
         run := run and shift_right(repeats, 1);
         after_run <= run;
         capped <= run and shift_right(last, 1);
     end process find_runs;
 
-    look_ahead: process (after_run, capped, eights, fours, last_but_one, last_but_two, meets, ones,
-        twos) is
-        variable near: unsigned(8 downto 0);
-        variable far: unsigned(8 downto 0);
+    look_ahead: process (capped, after_run, meets, last_but_one, ones, twos, fours, eights,
+        last_but_two) is
+        variable near : unsigned(8 downto 0);
+        variable far : unsigned(8 downto 0);
     begin
         -- Counting up, a number is the first to have all of its 1 bits set: test only those.
-        near := to_unsigned(0, 9);
-        far := to_unsigned(0, 9);
-        near := not near;
+        near := (others => '1');
         far := capped or (after_run and meets);
         if last_but_one(0) = '1' then
-            near := near and ones;
+            near := ones;
         end if;
         if last_but_one(1) = '1' then
             near := near and twos;
@@ -138,18 +130,17 @@ begin
 
     going <= step and not (closing and not movable(0));
 
-    choose: process (going, movable, used) is
-        variable borrowed: unsigned(8 downto 0);
+    choose: process (movable, used, going) is
+        variable borrowed : unsigned(8 downto 0);
     begin
-        borrowed := to_unsigned(0, 9);
         -- clears the lowest 1, and sets all bits below it
         borrowed := movable - 1;
-        moving <= to_unsigned(0, 9);
-        restarting <= to_unsigned(0, 9);
+        moving <= (others => '0');
+        restarting <= (others => '0');
         in_use <= used;
         if going = '1' then
-            moving <= movable and (not borrowed);
-            restarting <= (not movable) and borrowed;
+            moving <= movable and not borrowed;
+            restarting <= not movable and borrowed;
             if movable = 0 then
                 in_use <= shift_right(used, 1);
                 in_use(FIRST) <= '1';
@@ -158,51 +149,53 @@ begin
     end process choose;
 
     advance: process (clk, reset) is
-        variable by_one: unsigned(8 downto 0);
-        variable carry: unsigned(8 downto 0);
-        variable forced: unsigned(8 downto 0);
+        variable forced : unsigned(8 downto 0);
+        variable by_one : unsigned(8 downto 0);
+        variable carry : unsigned(8 downto 0);
     begin
         if reset = '1' then
-            closing <= '0';
-            eights <= to_unsigned(0, 9);
-            exhausted_i <= '0';
-            fours <= to_unsigned(0, 9);
-            movable <= to_unsigned(0, 9);
-            ones <= to_unsigned(0, 9);
+            ones <= (others => '0');
+            twos <= (others => '0');
+            fours <= (others => '0');
+            eights <= (others => '0');
             repeats <= to_unsigned(204, 9);
-            twos <= to_unsigned(0, 9);
-            used <= to_unsigned(0, 9);
+            movable <= (others => '0');
+            used <= (others => '0');
+            closing <= '0';
             valid_i <= '0';
+            exhausted_i <= '0';
         elsif rising_edge(clk) then
-            by_one := to_unsigned(0, 9);
-            carry := to_unsigned(0, 9);
-            forced := to_unsigned(0, 9);
-            by_one := moving and (not (after_run and meets));
+            forced := (others => '0');
+            by_one := moving and not (after_run and meets);
             carry := moving and ((after_run and meets) or ones);
-            ones <= (restarting and capped) or ((not restarting) and (ones xor by_one));
-            twos <= (not restarting) and (twos xor carry);
-            fours <= (not restarting) and (fours xor (carry and twos));
-            eights <= (not restarting) and (eights or ((carry and twos) and fours));
-            repeats <= (by_one and meets) or ((not moving) and repeats);
+            ones <= (restarting and capped) or (not restarting and (ones xor by_one));
+            twos <= not restarting and (twos xor carry);
+            fours <= not restarting and (fours xor (carry and twos));
+            eights <= not restarting and (eights or (carry and twos and fours));
+            repeats <= (by_one and meets) or (not moving and repeats);
             if two_letters = '1' then
                 forced := capped or cornered;
             end if;
-            movable <= ((restarting and in_use) and (not forced))
-                or (movable and (not (moving and ripe)));
+            movable <= (restarting and in_use and not forced)
+                or (movable and not (moving and ripe));
             used <= in_use;
-            closing <= used(0) and stdl(movable(8 downto 1) = 0);
+            if used(0) = '1' and movable(8 downto 1) = 0 then
+                closing <= '1';
+            else
+                closing <= '0';
+            end if;
             valid_i <= going;
             exhausted_i <= exhausted_i or (step and not going);
         end if;
     end process advance;
 
-    spell: process (eights, fours, ones, twos, used) is
+    spell: process (ones, used, twos, fours, eights) is
     begin
-        for at in 0 to PLACES-1 loop
-            word((4 * at)) <= ones(at) or not used(at);
-            word(((4 * at) + 1)) <= twos(at) or not used(at);
-            word(((4 * at) + 2)) <= fours(at) or not used(at);
-            word(((4 * at) + 3)) <= eights(at) or not used(at);
+        for at in 0 to 8 loop
+            word(4 * at) <= ones(at) or not used(at);
+            word(4 * at + 1) <= twos(at) or not used(at);
+            word(4 * at + 2) <= fours(at) or not used(at);
+            word(4 * at + 3) <= eights(at) or not used(at);
         end loop;
     end process spell;
 

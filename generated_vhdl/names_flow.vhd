@@ -5,7 +5,6 @@
 library ieee;
 use ieee.std_logic_1164.all;
 use ieee.numeric_std.all;
-use work.pck_myhdl_011.all;
 
 entity names_flow is
     port (
@@ -29,24 +28,26 @@ end entity names_flow;
 
 architecture rtl of names_flow is
 
-    constant FORWARD_BIT : integer := 0;
-    constant OTHER_GAMES_BIT : integer := 0;
-    constant RESTART_BIT : integer := 0;
-    constant QUIT_BIT : integer := 1;
-    constant SIDEWAYS_BIT : integer := 1;
-    constant ENTER_BIT : integer := 2;
-    constant ARROW_BIT : integer := 3;
-    constant NOT_DIGIT_BIT : integer := 4;
-    constant FEWEST_LETTERS : integer := 2;
-    constant MOST_LETTERS : integer := 14;
-    constant PAGE_START : integer := 0;
-    constant PAGE_WATCH : integer := 1;
-    constant PAGE_MENU : integer := 2;
-    constant PAGE_END : integer := 3;
+    constant FORWARD_BIT : natural := 0;
+    constant OTHER_GAMES_BIT : natural := 0;
+    constant RESTART_BIT : natural := 0;
+    constant SIDEWAYS_BIT : natural := 1;
+    constant ENTER_BIT : natural := 2;
+    constant ARROW_BIT : natural := 3;
+    constant NOT_DIGIT_BIT : natural := 4;
+    constant FEWEST_LETTERS : unsigned(3 downto 0) := to_unsigned(2, 4);
+    constant MOST_LETTERS : unsigned(3 downto 0) := to_unsigned(14, 4);
+    constant PAGE_START : unsigned(1 downto 0) := "00";
+    constant PAGE_WATCH : unsigned(1 downto 0) := "01";
+    constant PAGE_MENU : unsigned(1 downto 0) := "10";
+    constant PAGE_END : unsigned(1 downto 0) := to_unsigned(3, 2);
+    constant QUIT_BIT : natural := 1;
+    constant QUIT : unsigned(1 downto 0) := to_unsigned(2, 2);
+    constant START : unsigned(1 downto 0) := (others => '0');
 
     signal size : unsigned(3 downto 0) := "1101";
-    signal arrow : std_logic := '0';
     signal enter : std_logic := '0';
+    signal arrow : std_logic := '0';
     signal move : std_logic := '0';
     signal rewind : std_logic := '0';
     signal last_item : unsigned(1 downto 0) := (others => '0');
@@ -60,20 +61,13 @@ begin
     enter <= pressed and key(NOT_DIGIT_BIT) and key(ENTER_BIT);
     arrow <= pressed and key(NOT_DIGIT_BIT) and key(ARROW_BIT);
 
-    describe: process (arrow, enter, key, page_i, reset, size) is
-    begin
-        letters <= size;
-        steer <= arrow and stdl(page_i = PAGE_WATCH);
-        move <= arrow and (stdl(page_i = PAGE_MENU) or not key(SIDEWAYS_BIT));
-        rewind <= enter or reset;
-        if page_i = PAGE_MENU then
-            last_item <= to_unsigned(2, 2);
-        else
-            last_item <= to_unsigned(0, 2);
-        end if;
-    end process describe;
+    letters <= size;
+    steer <= '1' when arrow = '1' and page_i = PAGE_WATCH else '0';
+    move <= '1' when arrow = '1' and (page_i = PAGE_MENU or key(SIDEWAYS_BIT) = '0') else '0';
+    rewind <= enter or reset;
+    last_item <= QUIT when page_i = PAGE_MENU else START;
 
-    the_names_choice: entity work.names_choice
+    menu_choice: entity work.names_choice
         port map (
             clk     => clk,
             rewind  => rewind,
@@ -86,47 +80,61 @@ begin
     control: process (clk) is
     begin
         if rising_edge(clk) then
-            clear_i <= reset or stdl(page_i = PAGE_START)
-                or (enter and stdl(page_i = PAGE_MENU) and choice_i(RESTART_BIT));
-            step_i <= tick and stdl(page_i = PAGE_WATCH);
+            if reset = '1' or page_i = PAGE_START
+                or (enter = '1' and page_i = PAGE_MENU and choice_i(RESTART_BIT) = '1') then
+                clear_i <= '1';
+            else
+                clear_i <= '0';
+            end if;
+            if tick = '1' and page_i = PAGE_WATCH then
+                step_i <= '1';
+            else
+                step_i <= '0';
+            end if;
         end if;
     end process control;
 
     turn: process (clk, reset) is
     begin
         if reset = '1' then
-            page_i <= to_unsigned(0, 2);
-            size <= to_unsigned(13, 4);
+            page_i <= (others => '0');
+            size <= "1101";
         elsif rising_edge(clk) then
-            if page_i = PAGE_START then
-                if (enter = '1') and (choice_i(OTHER_GAMES_BIT) = '0') then
-                    page_i <= to_unsigned(PAGE_WATCH, 2);
-                end if;
-                if (arrow = '1') and (key(SIDEWAYS_BIT) = '1') then
-                    if (key(FORWARD_BIT) = '1') and (size = MOST_LETTERS) then
-                        size <= to_unsigned(FEWEST_LETTERS, 4);
-                    elsif key(FORWARD_BIT) = '1' then
-                        size <= size + 1;
-                    elsif size = FEWEST_LETTERS then
-                        size <= to_unsigned(MOST_LETTERS, 4);
-                    else
-                        size <= size - 1;
+            case page_i is
+                when PAGE_START =>
+                    if enter = '1' and choice_i(OTHER_GAMES_BIT) = '0' then
+                        page_i <= PAGE_WATCH;
                     end if;
-                end if;
-            elsif page_i = PAGE_WATCH then
-                if enter = '1' then
-                    page_i <= to_unsigned(PAGE_MENU, 2);
-                elsif exhausted = '1' then
-                    page_i <= to_unsigned(PAGE_END, 2);
-                end if;
-            elsif page_i = PAGE_MENU then
-                if enter = '1' then
-                    page_i <= tern_op((choice_i(QUIT_BIT) = '1'), to_unsigned(PAGE_START, 2),
-                        to_unsigned(PAGE_WATCH, 2));
-                end if;
-            elsif enter = '1' then
-                page_i <= to_unsigned(PAGE_START, 2);
-            end if;
+                    if arrow = '1' and key(SIDEWAYS_BIT) = '1' then
+                        if key(FORWARD_BIT) = '1' and size = MOST_LETTERS then
+                            size <= FEWEST_LETTERS;
+                        elsif key(FORWARD_BIT) = '1' then
+                            size <= size + 1;
+                        elsif size = FEWEST_LETTERS then
+                            size <= MOST_LETTERS;
+                        else
+                            size <= size - 1;
+                        end if;
+                    end if;
+                when PAGE_WATCH =>
+                    if enter = '1' then
+                        page_i <= PAGE_MENU;
+                    elsif exhausted = '1' then
+                        page_i <= PAGE_END;
+                    end if;
+                when PAGE_MENU =>
+                    if enter = '1' then
+                        if choice_i(QUIT_BIT) = '1' then
+                            page_i <= PAGE_START;
+                        else
+                            page_i <= PAGE_WATCH;
+                        end if;
+                    end if;
+                when others =>
+                    if enter = '1' then
+                        page_i <= PAGE_START;
+                    end if;
+            end case;
         end if;
     end process turn;
 

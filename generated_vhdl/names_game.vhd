@@ -5,7 +5,6 @@
 library ieee;
 use ieee.std_logic_1164.all;
 use ieee.numeric_std.all;
-use work.pck_myhdl_011.all;
 
 entity names_game is
     port (
@@ -39,9 +38,6 @@ end entity names_game;
 
 architecture rtl of names_game is
 
-    signal clear : std_logic := '0';
-    signal steer : std_logic := '0';
-    signal tick : std_logic := '0';
     signal page : unsigned(1 downto 0) := (others => '0');
     signal choice : unsigned(1 downto 0) := (others => '0');
     signal letters : unsigned(3 downto 0) := (others => '0');
@@ -54,11 +50,14 @@ architecture rtl of names_game is
     signal valid : std_logic := '0';
     signal exhausted : std_logic := '0';
     signal count : unsigned(43 downto 0) := (others => '0');
+    signal clear : std_logic := '0';
+    signal steer : std_logic := '0';
+    signal tick : std_logic := '0';
     signal busy_i : std_logic := '0';
 
 begin
 
-    the_names_flow: entity work.names_flow
+    flow: entity work.names_flow
         port map (
             clk       => clk,
             reset     => reset,
@@ -74,7 +73,7 @@ begin
             step      => step
         );
 
-    the_pace_flat_out: entity work.pace_flat_out
+    pace: entity work.pace_flat_out
         port map (
             clk      => clk,
             y        => y,
@@ -88,7 +87,7 @@ begin
             paused   => paused
         );
 
-    the_names_lister: entity work.names_lister
+    lister: entity work.names_lister
         port map (
             clk       => clk,
             reset     => clear,
@@ -100,7 +99,7 @@ begin
             count     => count
         );
 
-    the_names_scroll: entity work.names_scroll
+    scroll: entity work.names_scroll
         port map (
             clk         => clk,
             reset       => clear,
@@ -117,7 +116,7 @@ begin
             ram_data    => ram_data
         );
 
-    the_names_screen: entity work.names_screen
+    screen: entity work.names_screen
         port map (
             clk         => clk,
             clear       => clear,

@@ -28,7 +28,7 @@ architecture rtl of names_lister is
 
 begin
 
-    the_names_engine: entity work.names_engine
+    engine: entity work.names_engine
         port map (
             clk       => clk,
             reset     => reset,
@@ -39,7 +39,7 @@ begin
             exhausted => exhausted
         );
 
-    the_names_counter: entity work.names_counter
+    decimal_counter: entity work.names_counter
         port map (
             clk    => clk,
             reset  => reset,

@@ -9,7 +9,6 @@
 library ieee;
 use ieee.std_logic_1164.all;
 use ieee.numeric_std.all;
-use work.pck_myhdl_011.all;
 
 entity names_screen is
     port (
@@ -46,120 +45,121 @@ end entity names_screen;
 
 architecture rtl of names_screen is
 
-    constant BEFORE_INK_SLOT : integer := 3;
-    constant BEFORE_PANEL_PX : integer := 455;
-    constant WORD_READ_BIT : integer := 3;
-    constant LOWER_ROWS_BIT : integer := 8;
-    constant RIGHT_HALF_BIT : integer := 8;
-    constant BLUE : integer := 1;
-    constant GAP_COLUMN : integer := 5;
-    constant GLYPH_A : integer := 10;
-    constant GLYPH_SPACE : integer := 36;
-    constant GLYPH_COMMA : integer := 42;
-    constant NO_LETTER : integer := 15;
-    constant NO_GLYPH : integer := 63;
-    constant PAGE_START : integer := 0;
-    constant PAGE_WATCH : integer := 1;
-    constant PAGE_MENU : integer := 2;
-    constant PAGE_END : integer := 3;
-    constant STORY_PX : integer := 8;
-    constant NAME_PX : integer := 272;
-    constant LEFT_END_PX : integer := 432;
-    constant LAST_ROW : integer := 13;
-    constant PROGRESS_ROW : integer := 14;
-    constant WHITE : integer := 7;
-    constant YELLOW : integer := 6;
+    constant BEFORE_INK_SLOT : unsigned(3 downto 0) := to_unsigned(3, 4);
+    constant BEFORE_PANEL_PX : unsigned(9 downto 0) := to_unsigned(455, 10);
+    constant WORD_READ_BIT : natural := 3;  -- by now the RAM has given the cell's word
+    constant LOWER_ROWS_BIT : natural := 8;  -- of y
+    constant RIGHT_HALF_BIT : natural := 8;
+    constant BLUE : unsigned(2 downto 0) := to_unsigned(1, 3);
+    constant GAP_COLUMN : unsigned(2 downto 0) := to_unsigned(5, 3);
+    constant GLYPH_A : unsigned(5 downto 0) := to_unsigned(10, 6);
+    constant GLYPH_SPACE : unsigned(5 downto 0) := to_unsigned(36, 6);
+    constant GLYPH_COMMA : unsigned(5 downto 0) := to_unsigned(42, 6);
+    constant NO_LETTER : unsigned(3 downto 0) := to_unsigned(15, 4);
+    constant NO_GLYPH : unsigned(5 downto 0) := to_unsigned(63, 6);
+    constant PAGE_START : unsigned(1 downto 0) := (others => '0');
+    constant PAGE_WATCH : unsigned(1 downto 0) := to_unsigned(1, 2);
+    constant PAGE_MENU : unsigned(1 downto 0) := to_unsigned(2, 2);
+    constant PAGE_END : unsigned(1 downto 0) := to_unsigned(3, 2);
+    constant PAGE_STORY : unsigned(3 downto 0) := to_unsigned(4, 4);
+    constant PAGE_PROGRESS : unsigned(3 downto 0) := to_unsigned(6, 4);
+    constant STORY_PX : unsigned(9 downto 0) := to_unsigned(8, 10);
+    constant NAME_PX : unsigned(9 downto 0) := to_unsigned(272, 10);
+    -- early enough for the text to find the panel's line
+    constant LEFT_END_PX : unsigned(9 downto 0) := to_unsigned(432, 10);
+    constant LAST_ROW : unsigned(3 downto 0) := to_unsigned(13, 4);
+    constant PROGRESS_ROW : unsigned(3 downto 0) := to_unsigned(14, 4);
+    constant WHITE : unsigned(2 downto 0) := to_unsigned(7, 3);
+    constant YELLOW : unsigned(2 downto 0) := to_unsigned(6, 3);
 
+    type places_type is array (natural range <>) of integer range 0 to 12;
+    constant PLACES : places_type(31 downto 0) := (
+         0 => 12,  1 =>  1,  2 =>  2,  3 => 12,  4 =>  3,  5 =>  4,  6 =>  5,  7 => 12,
+         8 =>  6,  9 =>  7, 10 =>  8, 11 => 12, 12 =>  9, 13 => 10, 14 => 11, 15 => 12,
+        16 => 12, 17 =>  0, 18 =>  1, 19 =>  2, 20 =>  3, 21 =>  4, 22 =>  5, 23 =>  6,
+        24 =>  7, 25 =>  8, 26 => 12, 27 => 12, 28 => 12, 29 => 12, 30 => 12, 31 => 12
+    );
+
+    signal on_left : std_logic := '0';
     signal in_left_text : std_logic := '0';
     signal in_panel : std_logic := '0';
-    signal on_left : std_logic := '0';
-    signal ending : std_logic := '0';
     signal has_menu : std_logic := '0';
-    signal newest : std_logic := '0';
     signal significant : std_logic := '0';
+    signal newest : std_logic := '0';
+    signal ending : std_logic := '0';
     signal begun : std_logic := '0';
-    signal filled : std_logic := '0';
-    signal first_letter : unsigned(3 downto 0) := (others => '0');
     signal in_progress : std_logic := '0';
+    signal filled : std_logic := '0';
     signal length : unsigned(3 downto 0) := (others => '0');
-    signal field : unsigned(3 downto 0) := (others => '0');
+    signal first_letter : unsigned(3 downto 0) := (others => '0');
     signal letter : unsigned(3 downto 0) := (others => '0');
     signal listed_glyph : unsigned(5 downto 0) := (others => '0');
+    signal field : unsigned(3 downto 0) := (others => '0');
     signal panel_colour : unsigned(2 downto 0) := (others => '0');
     signal sky_colour : unsigned(2 downto 0) := (others => '0');
 
 begin
 
-    position: process (in_left_text, in_panel, in_progress, page, ram_q, x) is
-    begin
-        case to_integer(x(8 downto 4)) is
-            when 0 => place <= "1100";
-            when 1 => place <= "0001";
-            when 2 => place <= "0010";
-            when 3 => place <= "1100";
-            when 4 => place <= "0011";
-            when 5 => place <= "0100";
-            when 6 => place <= "0101";
-            when 7 => place <= "1100";
-            when 8 => place <= "0110";
-            when 9 => place <= "0111";
-            when 10 => place <= "1000";
-            when 11 => place <= "1100";
-            when 12 => place <= "1001";
-            when 13 => place <= "1010";
-            when 14 => place <= "1011";
-            when 15 => place <= "1100";
-            when 16 => place <= "1100";
-            when 17 => place <= "0000";
-            when 18 => place <= "0001";
-            when 19 => place <= "0010";
-            when 20 => place <= "0011";
-            when 21 => place <= "0100";
-            when 22 => place <= "0101";
-            when 23 => place <= "0110";
-            when 24 => place <= "0111";
-            when 25 => place <= "1000";
-            when 26 => place <= "1100";
-            when 27 => place <= "1100";
-            when 28 => place <= "1100";
-            when 29 => place <= "1100";
-            when 30 => place <= "1100";
-            when others => place <= "1100";
-        end case;
-        text_rewind <= not (in_panel or in_left_text);
-        has_menu <= stdl(page = PAGE_START) or stdl(page = PAGE_MENU);
-        ending <= stdl(page = PAGE_END);
-        letter <= tern_op((in_progress = '1'), x(7 downto 4), ram_q(3 downto 0));
-    end process position;
+    place <= to_unsigned(PLACES(to_integer(x(8 downto 4))), 4);
+    text_rewind <= not (in_panel or in_left_text);
+    has_menu <= '1' when page = PAGE_START or page = PAGE_MENU else '0';
+    ending <= '1' when page = PAGE_END else '0';
+    letter <= x(7 downto 4) when in_progress = '1' else ram_q(3 downto 0);
 
-    pick_line: process (in_progress, on_left, page, paused, y) is
-        variable resumable: std_logic;
+    pick_line: process (on_left, in_progress, paused, page, y) is
+        variable resumable : boolean;
+        variable flag : std_logic;
     begin
+        resumable := false;
+        flag := '0';
         if on_left = '0' then
-            resumable := paused and stdl(page = PAGE_WATCH);
-            text_select <= unsigned'('0' & resumable & page & y(8 downto 5));
+            resumable := paused = '1' and page = PAGE_WATCH;
+            if resumable then
+                flag := '1';
+            else
+                flag := '0';
+            end if;
+            text_select <= '0' & flag & page & y(8 downto 5);
         elsif in_progress = '1' then
-            text_select <= unsigned'(to_unsigned(6, 4) & y(8 downto 5));
+            text_select <= PAGE_PROGRESS & y(8 downto 5);
         else
-            text_select <= unsigned'(to_unsigned(4, 4) & y(8 downto 5));
+            text_select <= PAGE_STORY & y(8 downto 5);
         end if;
     end process pick_line;
 
     shape: process (clk) is
-        variable at_story: std_logic;
-        variable at_length: std_logic;
+        variable at_story : boolean;
+        variable at_length : boolean;
     begin
         if rising_edge(clk) then
             -- Counting up, a number is the first to have all of its 1 bits set: test only those.
-            on_left <= line_end or (on_left
-                and stdl((x and to_unsigned(LEFT_END_PX, 10)) /= LEFT_END_PX));
-            in_panel <= not line_end
-                and (in_panel or stdl((x and to_unsigned(BEFORE_PANEL_PX, 10)) = BEFORE_PANEL_PX));
-            at_story := stdl(page = PAGE_START) and stdl((x and to_unsigned(STORY_PX, 10)) /= 0);
-            at_length := in_progress and stdl((x and to_unsigned(NAME_PX, 10)) = NAME_PX);
-            in_left_text <= on_left and (in_left_text or at_story or at_length);
-            newest <= stdl(y(8 downto 5) = LAST_ROW);
-            in_progress <= begun and stdl(y(8 downto 5) = PROGRESS_ROW);
+            if line_end = '1' or (on_left = '1' and (x and LEFT_END_PX) /= LEFT_END_PX) then
+                on_left <= '1';
+            else
+                on_left <= '0';
+            end if;
+            if line_end = '0' and (in_panel = '1' or (x and BEFORE_PANEL_PX) = BEFORE_PANEL_PX) then
+                in_panel <= '1';
+            else
+                in_panel <= '0';
+            end if;
+            at_story := page = PAGE_START and (x and STORY_PX) /= 0;
+            at_length := in_progress = '1' and (x and NAME_PX) = NAME_PX;
+            if on_left = '1' and (in_left_text = '1' or at_story or at_length) then
+                in_left_text <= '1';
+            else
+                in_left_text <= '0';
+            end if;
+            if y(8 downto 5) = LAST_ROW then
+                newest <= '1';
+            else
+                newest <= '0';
+            end if;
+            if begun = '1' and y(8 downto 5) = PROGRESS_ROW then
+                in_progress <= '1';
+            else
+                in_progress <= '0';
+            end if;
             if on_left = '1' then
                 field <= length;
             elsif y(LOWER_ROWS_BIT) = '0' then
@@ -173,74 +173,83 @@ begin
     end process shape;
 
     measure: process (clk) is
-        variable in_name: std_logic;
+        variable in_name : std_logic;
     begin
         if rising_edge(clk) then
             if newest = '1' then
                 begun <= written;
             end if;
             in_name := newest and on_left and x(RIGHT_HALF_BIT) and x(WORD_READ_BIT);
-            if (in_name = '1') and (ram_q(3 downto 0) /= NO_LETTER) then
+            if in_name = '1' and ram_q(3 downto 0) /= NO_LETTER then
                 length <= x(7 downto 4);
                 if x(7 downto 4) = 1 then
                     first_letter <= ram_q(3 downto 0);
                 end if;
             end if;
             if x(3 downto 0) = BEFORE_INK_SLOT then
-                filled <= in_progress and not x(RIGHT_HALF_BIT)
-                    and stdl(x(7 downto 4) <= first_letter);
+                if in_progress = '1' and x(RIGHT_HALF_BIT) = '0'
+                    and x(7 downto 4) <= first_letter then
+                    filled <= '1';
+                else
+                    filled <= '0';
+                end if;
             end if;
         end if;
     end process measure;
 
     spell: process (clk) is
-        variable digit_read: std_logic;
-        variable named: std_logic;
-        variable in_alphabet: std_logic;
+        variable digit_read : boolean;
+        variable named : boolean;
+        variable in_alphabet : boolean;
     begin
         if rising_edge(clk) then
-            digit_read := x(WORD_READ_BIT) and stdl(ram_q(7 downto 4) /= 0);
-            significant <= not x(RIGHT_HALF_BIT) and (significant or digit_read);
-            named := written and x(RIGHT_HALF_BIT) and stdl(ram_q(3 downto 0) /= NO_LETTER);
-            in_alphabet := in_progress and not x(RIGHT_HALF_BIT) and stdl(x(7 downto 4) < letters);
-            listed_glyph <= to_unsigned(NO_GLYPH, 6);
-            if (named = '1') or (in_alphabet = '1') then
-                listed_glyph <= resize(unsigned'('0' & letter), 6) + GLYPH_A;
-            elsif (written = '0') or (x(RIGHT_HALF_BIT) = '1') then
+            digit_read := x(WORD_READ_BIT) = '1' and ram_q(7 downto 4) /= 0;
+            if x(RIGHT_HALF_BIT) = '0' and (significant = '1' or digit_read) then
+                significant <= '1';
+            else
+                significant <= '0';
+            end if;
+            named := written = '1' and x(RIGHT_HALF_BIT) = '1' and ram_q(3 downto 0) /= NO_LETTER;
+            in_alphabet := in_progress = '1' and x(RIGHT_HALF_BIT) = '0'
+                and x(7 downto 4) < letters;
+            listed_glyph <= NO_GLYPH;
+            if named or in_alphabet then
+                listed_glyph <= unsigned'('0' & '0' & letter) + GLYPH_A;
+            elsif written = '0' or x(RIGHT_HALF_BIT) = '1' then
                 null;
             elsif x(5 downto 4) /= 3 then
-                if (significant = '1') or (ram_q(7 downto 4) /= 0) then
+                if significant = '1' or ram_q(7 downto 4) /= 0 then
                     listed_glyph <= resize(ram_q(7 downto 4), 6);
                 end if;
-            elsif (significant = '1') and (x(7 downto 6) /= 3) then
-                listed_glyph <= to_unsigned(GLYPH_COMMA, 6);
+            elsif significant = '1' and x(7 downto 6) /= 3 then
+                listed_glyph <= GLYPH_COMMA;
             end if;
         end if;
     end process spell;
 
-    lettering: process (field, in_left_text, in_panel, letters, listed_glyph, text_column,
-        text_glyph, x) is
+    lettering: process (in_panel, in_left_text, text_column, text_glyph, letters, field,
+        listed_glyph, x) is
     begin
-        if (in_panel = '1') or (in_left_text = '1') then
+        if in_panel = '1' or in_left_text = '1' then
             column <= text_column;
             if text_glyph = 0 then
                 glyph <= resize(field, 6);
-            elsif (text_glyph = 1) and (letters < 10) then
-                glyph <= to_unsigned(GLYPH_SPACE, 6);
+            elsif text_glyph = 1 and letters < 10 then
+                glyph <= GLYPH_SPACE;
             else
                 glyph <= text_glyph;
             end if;
         else
             glyph <= listed_glyph;
             if x(3 downto 1) < 2 then
-                column <= to_unsigned(GAP_COLUMN, 3);
+                column <= GAP_COLUMN;
             else
                 column <= x(3 downto 1) - 2;
             end if;
         end if;
     end process lettering;
 
-    the_names_panel: entity work.names_panel
+    text_panel: entity work.names_panel
         port map (
             clk      => clk,
             y        => y,
@@ -251,7 +260,7 @@ begin
             colour   => panel_colour
         );
 
-    the_names_sky: entity work.names_sky
+    names_sky: entity work.names_sky
         port map (
             clk      => clk,
             reset    => clear,
@@ -262,14 +271,22 @@ begin
             colour   => sky_colour
         );
 
-    paint: process (filled, in_panel, ink, newest, panel_colour, sky_colour) is
+    paint: process (in_panel, filled, ink, panel_colour, newest, sky_colour) is
     begin
         if in_panel = '1' then
             colour <= panel_colour;
         elsif filled = '1' then
-            colour <= tern_op((ink = '1'), to_unsigned(BLUE, 3), to_unsigned(YELLOW, 3));
+            if ink = '1' then
+                colour <= BLUE;
+            else
+                colour <= YELLOW;
+            end if;
         elsif ink = '1' then
-            colour <= tern_op((newest = '1'), to_unsigned(YELLOW, 3), to_unsigned(WHITE, 3));
+            if newest = '1' then
+                colour <= YELLOW;
+            else
+                colour <= WHITE;
+            end if;
         else
             colour <= sky_colour;
         end if;

@@ -9,7 +9,6 @@
 library ieee;
 use ieee.std_logic_1164.all;
 use ieee.numeric_std.all;
-use work.pck_myhdl_011.all;
 
 entity names_scroll is
     port (
@@ -34,70 +33,52 @@ end entity names_scroll;
 
 architecture rtl of names_scroll is
 
-    constant NAME_BITS : integer := 36;
-    constant NUMBER_BITS : integer := 44;
-    constant FIRST_ROW : integer := 6;
-    constant LAST_ROW : integer := 13;
+    constant NO_LETTER : unsigned(3 downto 0) := to_unsigned(15, 4);
+    constant FIRST_ROW : unsigned(3 downto 0) := to_unsigned(6, 4);
+    constant LAST_ROW : unsigned(3 downto 0) := to_unsigned(13, 4);
+
+    type ages_type is array (natural range <>) of integer range 0 to 7;
+    constant AGES : ages_type(15 downto 0) := (
+         0 => 0,  1 => 0,  2 => 0,  3 => 0,  4 => 0,  5 => 0,  6 => 0,  7 => 1,
+         8 => 2,  9 => 3, 10 => 4, 11 => 5, 12 => 6, 13 => 7, 14 => 0, 15 => 0
+    );
 
     signal name : unsigned(35 downto 0) := (others => '0');
     signal number : unsigned(43 downto 0) := (others => '0');
+    signal fresh : std_logic := '0';
     signal copying : std_logic := '0';
     signal counting : std_logic := '0';
-    signal fresh : std_logic := '0';
-    signal listed : std_logic := '0';
     signal wrapped : std_logic := '0';
-    signal age : unsigned(2 downto 0) := (others => '0');
-    signal entry_number : unsigned(2 downto 0) := (others => '0');
+    signal listed : std_logic := '0';
     signal oldest : unsigned(2 downto 0) := (others => '0');
+    signal entry_number : unsigned(2 downto 0) := (others => '0');
+    signal age : unsigned(2 downto 0) := (others => '0');
     signal reach : unsigned(3 downto 0) := (others => '0');
     signal written_i : std_logic := '0';
 
 begin
 
-    position: process (y) is
-    begin
-        case to_integer(y(8 downto 5)) is
-            when 0 => age <= "000";
-            when 1 => age <= "000";
-            when 2 => age <= "000";
-            when 3 => age <= "000";
-            when 4 => age <= "000";
-            when 5 => age <= "000";
-            when 6 => age <= "000";
-            when 7 => age <= "001";
-            when 8 => age <= "010";
-            when 9 => age <= "011";
-            when 10 => age <= "100";
-            when 11 => age <= "101";
-            when 12 => age <= "110";
-            when 13 => age <= "111";
-            when 14 => age <= "000";
-            when others => age <= "000";
-        end case;
-    end process position;
+    age <= to_unsigned(AGES(to_integer(y(8 downto 5))), 3);
 
-    share: process (age, copying, entry_number, name, number, oldest, place, x) is
-    begin
-        reach <= unsigned'('0' & oldest) + age;
-        if copying = '1' then
-            ram_address <= unsigned'('0' & entry_number & x(3 downto 0));
-        else
-            ram_address <= unsigned'('0' & entry_number & place);
-        end if;
-        ram_write <= copying;
-        ram_data <= unsigned'(number(NUMBER_BITS-1 downto (NUMBER_BITS - 4))
-            & name(NAME_BITS-1 downto (NAME_BITS - 4)));
-    end process share;
+    reach <= unsigned'('0' & oldest) + age;
+    ram_address <= '0' & entry_number & x(3 downto 0) when copying = '1'
+        else '0' & entry_number & place;
+    ram_write <= copying;
+    ram_data <= number(43 downto 40) & name(35 downto 32);
 
     shift: process (clk) is
     begin
         if rising_edge(clk) then
-            listed <= stdl(y(8 downto 5) >= FIRST_ROW) and stdl(y(8 downto 5) <= LAST_ROW);
+            if y(8 downto 5) >= FIRST_ROW and y(8 downto 5) <= LAST_ROW then
+                listed <= '1';
+            else
+                listed <= '0';
+            end if;
             entry_number <= reach(2 downto 0);
             written_i <= listed and (wrapped or reach(3));
             counting <= copying;
             if copying = '1' then
-                name <= unsigned'(name((NAME_BITS - 4)-1 downto 0) & to_unsigned(15, 4));
+                name <= name(31 downto 0) & NO_LETTER;
             else
                 name <= word;
             end if;
@@ -114,16 +95,16 @@ begin
         if reset = '1' then
             copying <= '0';
             fresh <= '0';
-            oldest <= to_unsigned(0, 3);
+            oldest <= (others => '0');
             wrapped <= '0';
         elsif rising_edge(clk) then
-            if (line_end = '1') and (listed = '0') then
+            if line_end = '1' and listed = '0' then
                 copying <= fresh or valid;
                 fresh <= '0';
             elsif valid = '1' then
                 fresh <= '1';
             end if;
-            if (copying = '1') and (x(3) = '1') and (x(2) = '1') then
+            if copying = '1' and x(3) = '1' and x(2) = '1' then
                 copying <= '0';
                 oldest <= oldest + 1;
                 if oldest = 7 then

@@ -9,7 +9,6 @@
 library ieee;
 use ieee.std_logic_1164.all;
 use ieee.numeric_std.all;
-use work.pck_myhdl_011.all;
 
 entity names_text is
     port (
@@ -27,17 +26,25 @@ end entity names_text;
 
 architecture rtl of names_text is
 
-    constant GAP_COLUMN : integer := 5;
+    constant GAP_COLUMN : unsigned(2 downto 0) := to_unsigned(5, 3);
 
-    signal run : unsigned(15 downto 0) := (others => '0');
+    type spellings_type is array (natural range <>) of integer range 62 to 9326;
+    constant SPELLINGS : spellings_type(15 downto 0) := (
+         0 => 3677,  1 => 3669,  2 => 3670,  3 => 9308,
+         4 => 5450,  5 => 9307,  6 => 9309,  7 => 5988,
+         8 => 6986,  9 => 3928, 10 => 4445, 11 => 3673,
+        12 => 9326, 13 => 9280, 14 =>   62, 15 =>   63
+    );
+
     signal line_address : unsigned(7 downto 0) := (others => '0');
     signal start : unsigned(7 downto 0) := (others => '0');
-    signal letter_address : unsigned(7 downto 0) := (others => '0');
     signal pointer : unsigned(7 downto 0) := (others => '0');
+    signal letter_address : unsigned(7 downto 0) := (others => '0');
     signal code : unsigned(5 downto 0) := (others => '0');
     signal place : unsigned(0 downto 0) := (others => '0');
     signal spelling : unsigned(6 downto 0) := (others => '0');
     signal unfinished : std_logic := '0';
+    signal run : unsigned(15 downto 0) := (others => '0');
     signal glyph_i : unsigned(5 downto 0) := (others => '0');
     signal column_i : unsigned(2 downto 0) := (others => '0');
 
@@ -50,10 +57,10 @@ begin
     begin
         if rising_edge(clk) then
             if rewind = '1' then
-                column_i <= to_unsigned(GAP_COLUMN, 3);
+                column_i <= GAP_COLUMN;
             elsif odd_px = '1' then
-                if (column_i(2) = '1') and (column_i(0) = '1') then
-                    column_i <= to_unsigned(0, 3);
+                if column_i(2) = '1' and column_i(0) = '1' then
+                    column_i <= (others => '0');
                 else
                     column_i <= column_i + 1;
                 end if;
@@ -62,54 +69,37 @@ begin
     end process count_columns;
 
     spell: process (clk) is
-        variable due: std_logic;
+        variable due : boolean;
     begin
         if rising_edge(clk) then
             -- Of the glyphs, only NO_GLYPH has both its top and both its bottom bits set.
-            due := column_i(2) and not column_i(0)
-                and (stdl(glyph_i(5 downto 4) /= 3) or stdl(glyph_i(1 downto 0) /= 3));
+            due := column_i(2) = '1' and column_i(0) = '0'
+                and (glyph_i(5 downto 4) /= "11" or glyph_i(1 downto 0) /= "11");
             if rewind = '1' then
-                place <= to_unsigned(0, 1);
+                place <= (others => '0');
                 pointer <= start;
-            elsif (due = '1') and (odd_px = '0') then
-                if unfinished = '1' then
-                    place <= place + 1;
-                else
-                    place <= to_unsigned(0, 1);
-                    pointer <= pointer + 1;
+            else
+                -- As below, but a clock sooner, for the register in `expand`.
+                if due and odd_px = '0' then
+                    if unfinished = '1' then
+                        place <= place + 1;
+                    else
+                        place <= (others => '0');
+                        pointer <= pointer + 1;
+                    end if;
                 end if;
             end if;
         end if;
     end process spell;
 
-    look_up: process (code) is
-    begin
-        case to_integer(code(3 downto 0)) is
-            when 0 => run <= "0000111001011101";
-            when 1 => run <= "0000111001010101";
-            when 2 => run <= "0000111001010110";
-            when 3 => run <= "0010010001011100";
-            when 4 => run <= "0001010101001010";
-            when 5 => run <= "0010010001011011";
-            when 6 => run <= "0010010001011101";
-            when 7 => run <= "0001011101100100";
-            when 8 => run <= "0001101101001010";
-            when 9 => run <= "0000111101011000";
-            when 10 => run <= "0001000101011101";
-            when 11 => run <= "0000111001011001";
-            when 12 => run <= "0010010001101110";
-            when 13 => run <= "0010010001000000";
-            when 14 => run <= "0000000000111110";
-            when others => run <= "0000000000111111";
-        end case;
-    end process look_up;
+    run <= to_unsigned(SPELLINGS(to_integer(code(3 downto 0))), 16);
 
-    spelling <= resize(shift_right(run, to_integer(unsigned'(place & to_unsigned(0, 3)))), 7);
+    spelling <= resize(shift_right(run(14 downto 0), to_integer(unsigned'(place(0) & "000"))), 7);
 
     expand: process (clk) is
     begin
         if rising_edge(clk) then
-            if code(5 downto 4) = 3 then
+            if code(5 downto 4) = "11" then
                 glyph_i <= spelling(5 downto 0);
                 unfinished <= spelling(6);
             else
@@ -119,14 +109,14 @@ begin
         end if;
     end process expand;
 
-    the_names_lines_rom: entity work.names_lines_rom
+    lines_rom: entity work.names_lines_rom
         port map (
             clk     => clk,
             address => line_address,
             q       => start
         );
 
-    the_names_letters_rom: entity work.names_letters_rom
+    letters_rom: entity work.names_letters_rom
         port map (
             clk     => clk,
             address => letter_address,

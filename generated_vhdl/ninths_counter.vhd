@@ -5,7 +5,6 @@
 library ieee;
 use ieee.std_logic_1164.all;
 use ieee.numeric_std.all;
-use work.pck_myhdl_011.all;
 
 entity ninths_counter is
     port (
@@ -22,16 +21,13 @@ architecture rtl of ninths_counter is
     signal place_i : unsigned(3 downto 0) := (others => '0');
 
     -- The next base-3 digit, or the one before.
-    function turned(
-        trit: in unsigned;
-        back: in std_logic
-        ) return unsigned is
-        variable result: unsigned(1 downto 0);
-        variable zero: std_logic;
+    function turned(trit : unsigned(1 downto 0); back_v : std_logic) return unsigned is
+        variable result : unsigned(1 downto 0);
+        variable zero : std_logic;
     begin
-        result := to_unsigned(0, 2);
+        result := (others => '0');
         zero := not trit(1) and not trit(0);
-        if back = '1' then
+        if back_v = '1' then
             result(1) := zero;
             result(0) := trit(1);
         else
@@ -46,13 +42,13 @@ begin
     count: process (clk, reset) is
     begin
         if reset = '1' then
-            place_i <= to_unsigned(0, 4);
+            place_i <= (others => '0');
         elsif rising_edge(clk) then
             if move = '1' then
-                place_i(1 downto 0) <= turned(resize(place_i(1 downto 0), 2), back);
-                if ((back = '1') and (place_i(1) = '0') and (place_i(0) = '0'))
-                    or ((back = '0') and (place_i(1) = '1')) then
-                    place_i(3 downto 2) <= turned(resize(place_i(3 downto 2), 2), back);
+                place_i(1 downto 0) <= turned(place_i(1 downto 0), back);
+                if (back = '1' and place_i(1) = '0' and place_i(0) = '0')
+                    or (back = '0' and place_i(1) = '1') then
+                    place_i(3 downto 2) <= turned(place_i(3 downto 2), back);
                 end if;
             end if;
         end if;

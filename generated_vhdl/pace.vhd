@@ -9,7 +9,6 @@
 library ieee;
 use ieee.std_logic_1164.all;
 use ieee.numeric_std.all;
-use work.pck_myhdl_011.all;
 
 entity pace is
     port (
@@ -29,10 +28,11 @@ end entity pace;
 
 architecture rtl of pace is
 
-    constant BELOW_PICTURE_BIT : integer := 9;
-    constant FASTEST : integer := 7;
-    constant SLOWEST : integer := 1;
-    constant FIRST_SPEED : integer := 2;
+    -- of y: set on the frame's last 13 lines, where the rows above start again
+    constant BELOW_PICTURE_BIT : natural := 9;
+    constant FASTEST : natural := 7;
+    constant SLOWEST : unsigned(2 downto 0) := to_unsigned(1, 3);
+    constant FIRST_SPEED : unsigned(2 downto 0) := to_unsigned(2, 3);
 
     signal frames : unsigned(5 downto 0) := (others => '0');
     signal frame_end : std_logic := '0';
@@ -46,19 +46,23 @@ begin
     count: process (clk) is
     begin
         if rising_edge(clk) then
-            frame_end <= line_end and y(BELOW_PICTURE_BIT) and stdl(y(3 downto 0) = 0);
+            if line_end = '1' and y(BELOW_PICTURE_BIT) = '1' and y(3 downto 0) = 0 then
+                frame_end <= '1';
+            else
+                frame_end <= '0';
+            end if;
             if frame_end = '1' then
                 frames <= frames + 1;
             end if;
         end if;
     end process count;
 
-    choose: process (frame_end, frames, speed_i) is
-        variable counted: std_logic;
+    choose: process (frames, speed_i, frame_end) is
+        variable counted : std_logic;
     begin
         counted := '1';
         for place in 0 to 5 loop
-            if (frames(place) = '1') and (signed(resize(speed_i, 4)) < (FASTEST - place)) then
+            if frames(place) = '1' and speed_i < FASTEST - place then
                 counted := '0';
             end if;
         end loop;
@@ -71,7 +75,7 @@ begin
             tick_i <= (due and not paused_i) or (arrow and sideways and forward);
             if restart = '1' then
                 paused_i <= '0';
-            elsif (arrow = '1') and (sideways = '1') then
+            elsif arrow = '1' and sideways = '1' then
                 paused_i <= forward or not paused_i;
             end if;
         end if;
@@ -81,11 +85,11 @@ begin
     begin
         if rising_edge(clk) then
             if restart = '1' then
-                speed_i <= to_unsigned(FIRST_SPEED, 3);
-            elsif (arrow = '1') and (sideways = '0') then
-                if (forward = '1') and (speed_i /= SLOWEST) then
+                speed_i <= FIRST_SPEED;
+            elsif arrow = '1' and sideways = '0' then
+                if forward = '1' and speed_i /= SLOWEST then
                     speed_i <= speed_i - 1;
-                elsif (forward = '0') and (speed_i /= FASTEST) then
+                elsif forward = '0' and speed_i /= FASTEST then
                     speed_i <= speed_i + 1;
                 end if;
             end if;

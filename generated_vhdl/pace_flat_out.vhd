@@ -9,7 +9,6 @@
 library ieee;
 use ieee.std_logic_1164.all;
 use ieee.numeric_std.all;
-use work.pck_myhdl_011.all;
 
 entity pace_flat_out is
     port (
@@ -29,10 +28,11 @@ end entity pace_flat_out;
 
 architecture rtl of pace_flat_out is
 
-    constant BELOW_PICTURE_BIT : integer := 9;
-    constant FASTEST : integer := 7;
-    constant SLOWEST : integer := 1;
-    constant FIRST_SPEED : integer := 2;
+    -- of y: set on the frame's last 13 lines, where the rows above start again
+    constant BELOW_PICTURE_BIT : natural := 9;
+    constant FASTEST : unsigned(2 downto 0) := to_unsigned(7, 3);
+    constant SLOWEST : unsigned(2 downto 0) := to_unsigned(1, 3);
+    constant FIRST_SPEED : unsigned(2 downto 0) := to_unsigned(2, 3);
 
     signal frames : unsigned(5 downto 0) := (others => '0');
     signal frame_end : std_logic := '0';
@@ -46,27 +46,47 @@ begin
     count: process (clk) is
     begin
         if rising_edge(clk) then
-            frame_end <= line_end and y(BELOW_PICTURE_BIT) and stdl(y(3 downto 0) = 0);
+            if line_end = '1' and y(BELOW_PICTURE_BIT) = '1' and y(3 downto 0) = 0 then
+                frame_end <= '1';
+            else
+                frame_end <= '0';
+            end if;
             if frame_end = '1' then
                 frames <= frames + 1;
             end if;
         end if;
     end process count;
 
-    choose: process (frame_end, frames, line_end, speed_i, y) is
+    choose: process (speed_i, frame_end, frames, line_end, y) is
     begin
-        case speed_i is
-            when "001" =>
-                due <= frame_end and stdl(frames = 0);
-            when "010" =>
-                due <= frame_end and stdl(frames(3 downto 0) = 0);
-            when "011" =>
-                due <= frame_end and stdl(frames(1 downto 0) = 0);
-            when "100" =>
+        case to_integer(speed_i) is
+            when 1 =>
+                if frame_end = '1' and frames = 0 then
+                    due <= '1';
+                else
+                    due <= '0';
+                end if;
+            when 2 =>
+                if frame_end = '1' and frames(3 downto 0) = 0 then
+                    due <= '1';
+                else
+                    due <= '0';
+                end if;
+            when 3 =>
+                if frame_end = '1' and frames(1 downto 0) = 0 then
+                    due <= '1';
+                else
+                    due <= '0';
+                end if;
+            when 4 =>
                 due <= frame_end;
-            when "101" =>
-                due <= line_end and stdl(y(4 downto 0) = 0);
-            when "110" =>
+            when 5 =>
+                if line_end = '1' and y(4 downto 0) = 0 then
+                    due <= '1';
+                else
+                    due <= '0';
+                end if;
+            when 6 =>
                 due <= line_end;
             when others =>
                 due <= '1';
@@ -79,7 +99,7 @@ begin
             tick_i <= (due and not paused_i) or (arrow and sideways and forward);
             if restart = '1' then
                 paused_i <= '0';
-            elsif (arrow = '1') and (sideways = '1') then
+            elsif arrow = '1' and sideways = '1' then
                 paused_i <= forward or not paused_i;
             end if;
         end if;
@@ -89,11 +109,11 @@ begin
     begin
         if rising_edge(clk) then
             if restart = '1' then
-                speed_i <= to_unsigned(FIRST_SPEED, 3);
-            elsif (arrow = '1') and (sideways = '0') then
-                if (forward = '1') and (speed_i /= SLOWEST) then
+                speed_i <= FIRST_SPEED;
+            elsif arrow = '1' and sideways = '0' then
+                if forward = '1' and speed_i /= SLOWEST then
                     speed_i <= speed_i - 1;
-                elsif (forward = '0') and (speed_i /= FASTEST) then
+                elsif forward = '0' and speed_i /= FASTEST then
                     speed_i <= speed_i + 1;
                 end if;
             end if;

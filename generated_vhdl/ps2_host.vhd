@@ -7,7 +7,6 @@
 library ieee;
 use ieee.std_logic_1164.all;
 use ieee.numeric_std.all;
-use work.pck_myhdl_011.all;
 
 entity ps2_host is
     port (
@@ -29,19 +28,19 @@ end entity ps2_host;
 
 architecture rtl of ps2_host is
 
-    signal frame_over : std_logic := '0';
-    signal echo : std_logic := '0';
     signal overheard_received : std_logic := '0';
     signal overheard_damaged : std_logic := '0';
     signal sent : std_logic := '0';
     signal send : std_logic := '0';
     signal command : unsigned(7 downto 0) := (others => '0');
+    signal frame_over : std_logic := '0';
+    signal echo : std_logic := '0';
     signal code_i : unsigned(7 downto 0) := (others => '0');
     signal received_i : std_logic := '0';
 
 begin
 
-    the_ps2_receiver: entity work.ps2_receiver
+    receiver: entity work.ps2_receiver
         port map (
             clk      => clk,
             sample   => sample,
@@ -53,7 +52,7 @@ begin
             damaged  => overheard_damaged
         );
 
-    the_keyboard_waker: entity work.keyboard_waker
+    keyboard_waker: entity work.keyboard_waker
         port map (
             clk       => clk,
             slow_tick => slow_tick,
@@ -64,7 +63,7 @@ begin
             command   => command
         );
 
-    the_ps2_sender: entity work.ps2_sender
+    sender: entity work.ps2_sender
         port map (
             clk           => clk,
             sample        => sample,

@@ -12,7 +12,6 @@
 library ieee;
 use ieee.std_logic_1164.all;
 use ieee.numeric_std.all;
-use work.pck_myhdl_011.all;
 
 entity ps2_receiver is
     port (
@@ -30,12 +29,13 @@ end entity ps2_receiver;
 
 architecture rtl of ps2_receiver is
 
-    constant EMPTY_FRAME : integer := 1023;
-    constant STALL_LINES : integer := 7;
+    constant EMPTY_FRAME : unsigned(9 downto 0) := "1111111111";
+    -- 190 to 220 microseconds
+    constant STALL_LINES : unsigned(2 downto 0) := to_unsigned(7, 3);
 
     signal bit_due : std_logic := '0';
     signal data : std_logic := '1';
-    signal frame : unsigned(9 downto 0) := "1111111111";  -- parity, code, start bit
+    signal frame : unsigned(9 downto 0) := (others => '1');  -- parity, code, start bit
     -- until the frame counts as stalled; 0 between frames
     signal lines_left : unsigned(2 downto 0) := (others => '0');
     signal sound : std_logic := '0';  -- parity and stop bit are right
@@ -44,7 +44,7 @@ architecture rtl of ps2_receiver is
 
 begin
 
-    the_ps2_filter: entity work.ps2_filter
+    bit_due_filter: entity work.ps2_filter
         port map (
             clk     => clk,
             sample  => sample,
@@ -53,7 +53,7 @@ begin
             falling => bit_due
         );
 
-    the_ps2_filter_2: entity work.ps2_filter
+    data_filter: entity work.ps2_filter
         port map (
             clk     => clk,
             sample  => sample,
@@ -62,33 +62,37 @@ begin
             falling => open
         );
 
-    inspect: process (data, frame) is
-        variable odd: std_logic;
+    inspect: process (frame, data) is
+        variable odd : std_logic;
     begin
         odd := '0';
         for i in 1 to 9 loop
-            odd := stdl(odd /= stdl(frame(i) = '1'));
+            odd := odd xor frame(i);
         end loop;
         sound <= odd and data;
         code <= frame(8 downto 1);
     end process inspect;
 
     shift: process (clk) is
-        variable stop_bit: std_logic;
+        variable stop_bit : std_logic;
     begin
         if rising_edge(clk) then
             stop_bit := bit_due and not frame(0);
             received_i <= stop_bit and sound;
-            damaged_i <= (stop_bit and not sound) or (line_end and stdl(lines_left = 1));
-            if (received_i = '1') or (damaged_i = '1') then
-                frame <= to_unsigned(EMPTY_FRAME, 10);
-                lines_left <= to_unsigned(0, 3);
+            if (stop_bit = '1' and sound = '0') or (line_end = '1' and lines_left = 1) then
+                damaged_i <= '1';
+            else
+                damaged_i <= '0';
+            end if;
+            if received_i = '1' or damaged_i = '1' then
+                frame <= EMPTY_FRAME;
+                lines_left <= (others => '0');
             elsif bit_due = '1' then
                 if frame(0) = '1' then
-                    frame <= unsigned'(data & frame(9 downto 1));
+                    frame <= data & frame(9 downto 1);
                 end if;
-                lines_left <= to_unsigned(STALL_LINES, 3);
-            elsif (line_end = '1') and (lines_left /= 0) then
+                lines_left <= STALL_LINES;
+            elsif line_end = '1' and lines_left /= 0 then
                 lines_left <= lines_left - 1;
             end if;
         end if;

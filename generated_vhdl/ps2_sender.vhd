@@ -13,7 +13,6 @@
 library ieee;
 use ieee.std_logic_1164.all;
 use ieee.numeric_std.all;
-use work.pck_myhdl_011.all;
 
 entity ps2_sender is
     port (
@@ -35,8 +34,10 @@ end entity ps2_sender;
 
 architecture rtl of ps2_sender is
 
-    constant OWN_HOLD_LINES : integer := 4;
-    constant HOLD_LINES : integer := 15;
+    -- longer than any keyboard keeps the clock low
+    constant OWN_HOLD_LINES : unsigned(3 downto 0) := to_unsigned(4, 4);
+    -- about 460 microseconds; then one more, with the data low too
+    constant HOLD_LINES : unsigned(3 downto 0) := to_unsigned(15, 4);
 
     signal shifting : std_logic := '0';  -- the hold is over, and the keyboard makes the clock
     signal count : unsigned(3 downto 0) := (others => '0');  -- lines while holding, then bits
@@ -48,7 +49,7 @@ architecture rtl of ps2_sender is
 
 begin
 
-    the_ps2_filter: entity work.ps2_filter
+    filter: entity work.ps2_filter
         port map (
             clk     => clk,
             sample  => sample,
@@ -58,17 +59,17 @@ begin
         );
 
     compose: process (command) is
-        variable parity: std_logic;
+        variable parity : std_logic;
     begin
         parity := '1';
         for i in 0 to 7 loop
-            parity := stdl(parity /= stdl(command(i) = '1'));
+            parity := parity xor command(i);
         end loop;
-        frame <= resize(unsigned'(unsigned'("111111") & parity & command & '0'), 16);
+        frame <= "111111" & parity & command & '0';
     end process compose;
 
     sent <= shifting and frame_over;
-    echo <= shifting or stdl(count >= OWN_HOLD_LINES);
+    echo <= '1' when shifting = '1' or count >= OWN_HOLD_LINES else '0';
 
     advance: process (clk) is
     begin
@@ -76,15 +77,15 @@ begin
             if send = '0' then
                 ps2_clk_pull_i <= '0';
                 shifting <= '0';
-                count <= to_unsigned(0, 4);
+                count <= (others => '0');
             elsif shifting = '1' then
                 if bit_due = '1' then
                     count <= count + 1;
                 end if;
             elsif clock_high = '1' then
                 ps2_clk_pull_i <= '1';
-                count <= to_unsigned(0, 4);
-            elsif (ps2_clk_pull_i = '1') and (line_end = '1') then
+                count <= (others => '0');
+            elsif ps2_clk_pull_i = '1' and line_end = '1' then
                 count <= count + 1;
                 if count = HOLD_LINES then
                     ps2_clk_pull_i <= '0';
@@ -100,7 +101,11 @@ begin
             if shifting = '1' then
                 ps2_data_pull_i <= not frame(to_integer(count));
             else
-                ps2_data_pull_i <= stdl(count = HOLD_LINES);
+                if count = HOLD_LINES then
+                    ps2_data_pull_i <= '1';
+                else
+                    ps2_data_pull_i <= '0';
+                end if;
             end if;
         end if;
     end process drive;

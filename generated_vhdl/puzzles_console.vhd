@@ -51,7 +51,7 @@ architecture rtl of puzzles_console is
 
 begin
 
-    the_vga_timing: entity work.vga_timing
+    vga_timing: entity work.vga_timing
         port map (
             clk      => clk,
             x        => x_i,
@@ -59,7 +59,7 @@ begin
             line_end => line_end_i
         );
 
-    the_keyboard_full: entity work.keyboard_full
+    keyboard: entity work.keyboard_full
         port map (
             clk           => clk,
             x             => x_i,
@@ -74,7 +74,7 @@ begin
             ps2_data_pull => ps2_data_pull
         );
 
-    the_puzzles_text: entity work.puzzles_text
+    text_line: entity work.puzzles_text
         port map (
             clk    => clk,
             odd_px => x_i(0),
@@ -84,7 +84,7 @@ begin
             column => text_column
         );
 
-    the_font: entity work.font
+    font: entity work.font
         port map (
             clk    => clk,
             glyph  => glyph,
@@ -93,7 +93,7 @@ begin
             ink    => ink
         );
 
-    the_vga_output: entity work.vga_output
+    vga_output: entity work.vga_output
         port map (
             clk     => clk,
             x       => x_i,

@@ -9,7 +9,6 @@
 library ieee;
 use ieee.std_logic_1164.all;
 use ieee.numeric_std.all;
-use work.pck_myhdl_011.all;
 
 entity puzzles_core is
     port (
@@ -33,52 +32,13 @@ end entity puzzles_core;
 
 architecture rtl of puzzles_core is
 
-    constant GAME_COUNT : integer := 3;
+    constant LAUNCHER_PAGE : unsigned(5 downto 0) := to_unsigned(56, 6);
 
-    signal colour : unsigned(2 downto 0) := (others => '0');
-    signal leave : std_logic := '0';
-    -- 0 for the launcher, then the games from 1
-    signal running : unsigned(1 downto 0) := (others => '0');
-    signal launcher_colour : unsigned(2 downto 0) := (others => '0');
-    signal launcher_rewind : std_logic := '0';
-    signal launcher_row : unsigned(2 downto 0) := (others => '0');
-    type chosen_type is array (0 to 2) of std_logic;
-    signal chosen : chosen_type := (others => '0');
-    type resets_type is array (0 to 2) of std_logic;
-    signal resets : resets_type := (others => '0');
-    type xs_type is array (0 to 2) of unsigned(9 downto 0);
-    signal xs : xs_type := (others => (others => '0'));
-    signal own_selects_0 : unsigned(8 downto 0) := (others => '0');
-    signal own_selects_1 : unsigned(7 downto 0) := (others => '0');
-    signal own_selects_2 : unsigned(7 downto 0) := (others => '0');
-    -- the same, as lines of the shared book
-    type selects_type is array (0 to 2) of unsigned(9 downto 0);
-    signal selects : selects_type := (others => (others => '0'));
-    type rewinds_type is array (0 to 2) of std_logic;
-    signal rewinds : rewinds_type := (others => '0');
-    type glyphs_type is array (0 to 2) of unsigned(5 downto 0);
-    signal glyphs : glyphs_type := (others => (others => '0'));
-    type columns_type is array (0 to 2) of unsigned(2 downto 0);
-    signal columns : columns_type := (others => (others => '0'));
-    type rows_type is array (0 to 2) of unsigned(2 downto 0);
-    signal rows : rows_type := (others => (others => '0'));
-    type colours_type is array (0 to 2) of unsigned(2 downto 0);
-    signal colours : colours_type := (others => (others => '0'));
-    type addresses_type is array (0 to 2) of unsigned(7 downto 0);
-    signal addresses : addresses_type := (others => (others => '0'));
-    type writes_type is array (0 to 2) of std_logic;
-    signal writes : writes_type := (others => '0');
-    type words_type is array (0 to 2) of unsigned(7 downto 0);
-    signal words : words_type := (others => (others => '0'));
-    type working_type is array (0 to 2) of std_logic;
-    signal working : working_type := (others => '0');
-    type leaving_type is array (0 to 2) of std_logic;
-    signal leaving : leaving_type := (others => '0');
-    signal pressed : std_logic := '0';
-    signal key : unsigned(4 downto 0) := (others => '0');
     signal x : unsigned(9 downto 0) := (others => '0');
     signal y : unsigned(9 downto 0) := (others => '0');
     signal line_end : std_logic := '0';
+    signal pressed : std_logic := '0';
+    signal key : unsigned(4 downto 0) := (others => '0');
     signal glyph : unsigned(5 downto 0) := (others => '0');
     signal column : unsigned(2 downto 0) := (others => '0');
     signal row : unsigned(2 downto 0) := (others => '0');
@@ -91,10 +51,50 @@ architecture rtl of puzzles_core is
     signal text_rewind : std_logic := '0';
     signal text_glyph : unsigned(5 downto 0) := (others => '0');
     signal text_column : unsigned(2 downto 0) := (others => '0');
+    signal colour : unsigned(2 downto 0) := (others => '0');
+    signal leave : std_logic := '0';
+    -- 0 for the launcher, then the games from 1
+    signal running : unsigned(1 downto 0) := (others => '0');
+    signal launcher_rewind : std_logic := '0';
+    signal launcher_row : unsigned(2 downto 0) := (others => '0');
+    signal launcher_colour : unsigned(2 downto 0) := (others => '0');
+    type chosen_type is array (2 downto 0) of std_logic;
+    signal chosen : chosen_type := (others => '0');
+    type xs_type is array (2 downto 0) of unsigned(9 downto 0);
+    signal xs : xs_type := (others => (others => '0'));
+    -- the same, as lines of the shared book
+    type selects_type is array (2 downto 0) of unsigned(9 downto 0);
+    signal selects : selects_type := (others => (others => '0'));
+    type rewinds_type is array (2 downto 0) of std_logic;
+    signal rewinds : rewinds_type := (others => '0');
+    type glyphs_type is array (2 downto 0) of unsigned(5 downto 0);
+    signal glyphs : glyphs_type := (others => (others => '0'));
+    type columns_type is array (2 downto 0) of unsigned(2 downto 0);
+    signal columns : columns_type := (others => (others => '0'));
+    type rows_type is array (2 downto 0) of unsigned(2 downto 0);
+    signal rows : rows_type := (others => (others => '0'));
+    type colours_type is array (2 downto 0) of unsigned(2 downto 0);
+    signal colours : colours_type := (others => (others => '0'));
+    type addresses_type is array (2 downto 0) of unsigned(7 downto 0);
+    signal addresses : addresses_type := (others => (others => '0'));
+    type writes_type is array (2 downto 0) of std_logic;
+    signal writes : writes_type := (others => '0');
+    type words_type is array (2 downto 0) of unsigned(7 downto 0);
+    signal words : words_type := (others => (others => '0'));
+    type working_type is array (2 downto 0) of std_logic;
+    signal working : working_type := (others => '0');
+    type leaving_type is array (2 downto 0) of std_logic;
+    signal leaving : leaving_type := (others => '0');
+    signal reset_s : std_logic := '0';
+    signal reset_s_2 : std_logic := '0';
+    signal reset_s_3 : std_logic := '0';
+    signal own : unsigned(8 downto 0) := (others => '0');
+    signal own_s : unsigned(7 downto 0) := (others => '0');
+    signal own_s_2 : unsigned(7 downto 0) := (others => '0');
 
 begin
 
-    the_puzzles_console: entity work.puzzles_console
+    console: entity work.puzzles_console
         port map (
             clk           => clk,
             ps2_clk       => ps2_clk,
@@ -140,25 +140,25 @@ begin
             colour      => launcher_colour
         );
 
-    the_game_gate: entity work.game_gate
+    reset_s_gate: entity work.game_gate
         port map (
             clk        => clk,
             chosen     => chosen(0),
             x          => x,
-            game_reset => resets(0),
+            game_reset => reset_s,
             game_x     => xs(0)
         );
 
-    the_sudoku_game_full: entity work.sudoku_game_full
+    sudoku_game: entity work.sudoku_game_full
         port map (
             clk         => clk,
-            reset       => resets(0),
+            reset       => reset_s,
             x           => xs(0),
             y           => y,
             line_end    => line_end,
             pressed     => pressed,
             key         => key,
-            text_select => own_selects_0,
+            text_select => own,
             text_rewind => rewinds(0),
             text_glyph  => text_glyph,
             text_column => text_column,
@@ -175,27 +175,27 @@ begin
             leave       => leaving(0)
         );
 
-    selects(0) <= unsigned'(to_unsigned(0, 1) & own_selects_0(8 downto 0));
+    selects(0) <= '0' & own;
 
-    the_game_gate_2: entity work.game_gate
+    reset_s_2_gate: entity work.game_gate
         port map (
             clk        => clk,
             chosen     => chosen(1),
             x          => x,
-            game_reset => resets(1),
+            game_reset => reset_s_2,
             game_x     => xs(1)
         );
 
-    the_hanoi_game_full: entity work.hanoi_game_full
+    hanoi_game: entity work.hanoi_game_full
         port map (
             clk         => clk,
-            reset       => resets(1),
+            reset       => reset_s_2,
             x           => xs(1),
             y           => y,
             line_end    => line_end,
             pressed     => pressed,
             key         => key,
-            text_select => own_selects_1,
+            text_select => own_s,
             text_rewind => rewinds(1),
             text_glyph  => text_glyph,
             text_column => text_column,
@@ -212,27 +212,27 @@ begin
             leave       => leaving(1)
         );
 
-    selects(1) <= unsigned'(to_unsigned(2, 2) & own_selects_1(7 downto 0));
+    selects(1) <= "10" & own_s;
 
-    the_game_gate_3: entity work.game_gate
+    reset_s_3_gate: entity work.game_gate
         port map (
             clk        => clk,
             chosen     => chosen(2),
             x          => x,
-            game_reset => resets(2),
+            game_reset => reset_s_3,
             game_x     => xs(2)
         );
 
-    the_names_game_full: entity work.names_game_full
+    names_game: entity work.names_game_full
         port map (
             clk         => clk,
-            reset       => resets(2),
+            reset       => reset_s_3,
             x           => xs(2),
             y           => y,
             line_end    => line_end,
             pressed     => pressed,
             key         => key,
-            text_select => own_selects_2,
+            text_select => own_s_2,
             text_rewind => rewinds(2),
             text_glyph  => text_glyph,
             text_column => text_column,
@@ -249,9 +249,9 @@ begin
             leave       => leaving(2)
         );
 
-    selects(2) <= unsigned'(to_unsigned(6, 3) & own_selects_2(6 downto 0));
+    selects(2) <= "110" & own_s_2(6 downto 0);
 
-    the_game_ram: entity work.game_ram
+    game_ram: entity work.game_ram
         port map (
             clk     => clk,
             address => ram_address,
@@ -262,16 +262,20 @@ begin
 
     choose: process (running) is
     begin
-        for at in 0 to GAME_COUNT-1 loop
-            chosen(at) <= stdl(signed(resize(running, 3)) = (at + 1));
+        for at in 0 to 2 loop
+            if running = at + 1 then
+                chosen(at) <= '1';
+            else
+                chosen(at) <= '0';
+            end if;
         end loop;
     end process choose;
 
     turn_pages: process (clk) is
     begin
         if rising_edge(clk) then
-            text_select <= unsigned'(to_unsigned(56, 6) & y(8 downto 5));
-            for at in 0 to GAME_COUNT-1 loop
+            text_select <= LAUNCHER_PAGE & y(8 downto 5);
+            for at in 0 to 2 loop
                 if chosen(at) = '1' then
                     text_select <= selects(at);
                 end if;
@@ -279,8 +283,9 @@ begin
         end if;
     end process turn_pages;
 
-    switch: process (addresses, chosen, colours, columns, glyphs, launcher_colour, launcher_rewind,
-        launcher_row, leaving, rewinds, rows, text_column, text_glyph, words, working, writes) is
+    switch: process (launcher_rewind, text_glyph, text_column, launcher_row, launcher_colour,
+        addresses, words, chosen, rewinds, glyphs, columns, rows, colours, writes, working,
+        leaving) is
     begin
         -- The launcher's text is the only thing that it draws with the font.
         text_rewind <= launcher_rewind;
@@ -294,7 +299,7 @@ begin
         ram_write <= '0';
         busy <= '0';
         leave <= '0';
-        for at in 0 to GAME_COUNT-1 loop
+        for at in 0 to 2 loop
             if chosen(at) = '1' then
                 text_rewind <= rewinds(at);
                 glyph <= glyphs(at);

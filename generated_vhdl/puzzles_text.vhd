@@ -9,7 +9,6 @@
 library ieee;
 use ieee.std_logic_1164.all;
 use ieee.numeric_std.all;
-use work.pck_myhdl_011.all;
 
 entity puzzles_text is
     port (
@@ -27,39 +26,81 @@ end entity puzzles_text;
 
 architecture rtl of puzzles_text is
 
-    constant FIRST_BANK_BIT : integer := 5;
-    constant PAGES_PER_CHAPTER : integer := 16;
-    constant CHAPTERS : integer := 4;
-    constant GAP_COLUMN : integer := 5;
+    constant PAGES_PER_CHAPTER : natural := 16;  -- the words of one LUT
+    constant GAP_COLUMN : unsigned(2 downto 0) := to_unsigned(5, 3);
 
-    signal run : unsigned(15 downto 0) := (others => '0');
+    type contents_type is array (natural range <>) of unsigned(62 downto 0);
+    constant CONTENTS : contents_type(63 downto 0) := (
+         0 => "000" & x"00A00181C1F0010",  1 => "000" & x"000000038373410",
+         2 => "000" & x"00420081E3F0010",  3 => "000" & x"00421081E3F0010",
+         4 => "000" & x"00A0D281A070010",  5 => "000" & x"00A0D281A0F0010",
+         6 => "000" & x"00A00003C173510",  7 => "000" & x"0020000383F2610",
+         8 => "000" & x"006090038370019",  9 => "000" & x"006090038372319",
+        10 => "000" & x"006090038373319", 11 => "000" & x"00A00003E1B0019",
+        12 => "000" & x"02A000038373019", 13 => "000" & x"00A000038132719",
+        14 => "000" & x"002000038373110", 15 => "000" & x"000000038371611",
+        16 => "000" & x"00000003B3D0000", 17 => "000" & x"00000002B3D0000",
+        18 => "000" & x"00000002D3D0000", 19 => "000" & x"00000005B5F0000",
+        20 => "000" & x"0000000394F0000", 21 => "000" & x"00000005B4D0000",
+        22 => "000" & x"0042008493F0010", 23 => "000" & x"0042108493F0010",
+        24 => "000" & x"000000038370000", 25 => "000" & x"000000038370000",
+        26 => "000" & x"000000038370000", 27 => "000" & x"000000038370000",
+        28 => "000" & x"000000038370000", 29 => "000" & x"000000038370000",
+        30 => "000" & x"000000038370000", 31 => "000" & x"000000038370000",
+        32 => "000" & x"00A425152560046", 33 => "001" & x"42E43003A570046",
+        34 => "001" & x"40C03003A57004E", 35 => "001" & x"40C03413A57005C",
+        36 => "001" & x"40C03483A57004C", 37 => "001" & x"40C03483A570044",
+        38 => "001" & x"40000003837005A", 39 => "001" & x"40C03003A570046",
+        40 => "000" & x"00A00291A070046", 41 => "000" & x"000000038370000",
+        42 => "000" & x"000000038370000", 43 => "000" & x"000000038370000",
+        44 => "000" & x"00E00003247504A", 45 => "000" & x"000000038370000",
+        46 => "000" & x"00000687267705E", 47 => "000" & x"000006912767058",
+        48 => "000" & x"00A00617A154024", 49 => "000" & x"00B01627A5D4024",
+        50 => "000" & x"00A00003C1D4024", 51 => "000" & x"00200627A774024",
+        52 => "000" & x"022656338370000", 53 => "000" & x"00B05627A554024",
+        54 => "110" & x"000000038370000", 55 => "000" & x"000000038370000",
+        56 => "000" & x"00A0000787F0064", 57 => "000" & x"000000038370000",
+        58 => "000" & x"000000038370000", 59 => "000" & x"000000038370000",
+        60 => "000" & x"000000038370000", 61 => "000" & x"000000038370000",
+        62 => "000" & x"000000038370000", 63 => "000" & x"000000038370000"
+    );
+
+    type spellings_type is array (natural range <>) of integer range 62 to 16221;
+    constant SPELLINGS : spellings_type(15 downto 0) := (
+         0 =>  9316,  1 =>  6990,  2 => 16220,  3 =>  5970,
+         4 =>  5976,  5 =>  5450,  6 =>  9308,  7 =>  4445,
+         8 =>  3669,  9 => 16221, 10 =>  3670, 11 =>  3679,
+        12 =>  6986, 13 =>  4685, 14 =>    62, 15 =>    63
+    );
+
     signal on_page : unsigned(63 downto 0) := (others => '0');
     signal paragraph : unsigned(6 downto 0) := (others => '0');  -- its top bits are its bank
     signal bank : unsigned(1 downto 0) := (others => '0');
     signal line_address : unsigned(7 downto 0) := (others => '0');
     signal start : unsigned(7 downto 0) := (others => '0');
-    signal letter_address : unsigned(9 downto 0) := (others => '0');
     signal pointer : unsigned(7 downto 0) := (others => '0');
+    signal letter_address : unsigned(9 downto 0) := (others => '0');
     signal code : unsigned(5 downto 0) := (others => '0');
     signal place : unsigned(0 downto 0) := (others => '0');
     signal spelling : unsigned(6 downto 0) := (others => '0');
     signal unfinished : std_logic := '0';
+    signal run : unsigned(15 downto 0) := (others => '0');
     signal glyph_i : unsigned(5 downto 0) := (others => '0');
     signal column_i : unsigned(2 downto 0) := (others => '0');
 
 begin
 
-    line_address <= unsigned'(paragraph & line(0));
-    letter_address <= unsigned'(bank & pointer);
+    line_address <= paragraph & line(0);
+    letter_address <= bank & pointer;
 
     count_columns: process (clk) is
     begin
         if rising_edge(clk) then
             if rewind = '1' then
-                column_i <= to_unsigned(GAP_COLUMN, 3);
+                column_i <= GAP_COLUMN;
             elsif odd_px = '1' then
-                if (column_i(2) = '1') and (column_i(0) = '1') then
-                    column_i <= to_unsigned(0, 3);
+                if column_i(2) = '1' and column_i(0) = '1' then
+                    column_i <= (others => '0');
                 else
                     column_i <= column_i + 1;
                 end if;
@@ -68,98 +109,49 @@ begin
     end process count_columns;
 
     spell: process (clk) is
-        variable due: std_logic;
+        variable due : boolean;
     begin
         if rising_edge(clk) then
             -- Of the glyphs, only NO_GLYPH has both its top and both its bottom bits set.
-            due := column_i(2) and not column_i(0)
-                and (stdl(glyph_i(5 downto 4) /= 3) or stdl(glyph_i(1 downto 0) /= 3));
+            due := column_i(2) = '1' and column_i(0) = '0'
+                and (glyph_i(5 downto 4) /= "11" or glyph_i(1 downto 0) /= "11");
             if rewind = '1' then
-                place <= to_unsigned(0, 1);
-                bank <= paragraph(6 downto FIRST_BANK_BIT);
+                place <= (others => '0');
+                bank <= paragraph(6 downto 5);
                 pointer <= start;
-            elsif (due = '1') and (odd_px = '0') then
-                if unfinished = '1' then
-                    place <= place + 1;
-                else
-                    place <= to_unsigned(0, 1);
-                    pointer <= pointer + 1;
+            else
+                -- As below, but a clock sooner, for the register in `expand`.
+                if due and odd_px = '0' then
+                    if unfinished = '1' then
+                        place <= place + 1;
+                    else
+                        place <= (others => '0');
+                        pointer <= pointer + 1;
+                    end if;
                 end if;
             end if;
         end if;
     end process spell;
 
+    -- By chapter, page and row: one table of all rows takes half as many LUTs again.
     open_page: process (line) is
+        variable widened : unsigned(5 downto 0);
+        variable contents_half : contents_type(31 downto 0);
     begin
-        on_page <= to_unsigned(0, 64);
-        for chapter in 0 to CHAPTERS-1 loop
-            if signed(shift_right(resize(line, 11), 8)) = chapter then
-                case ((PAGES_PER_CHAPTER * chapter) + to_integer(line(7 downto 4))) is
-                    when 0 => on_page <= "0000000000001010000000000001100000011100000111110000000000010000";
-                    when 1 => on_page <= "0000000000000000000000000000000000111000001101110011010000010000";
-                    when 2 => on_page <= "0000000000000100001000000000100000011110001111110000000000010000";
-                    when 3 => on_page <= "0000000000000100001000010000100000011110001111110000000000010000";
-                    when 4 => on_page <= "0000000000001010000011010010100000011010000001110000000000010000";
-                    when 5 => on_page <= "0000000000001010000011010010100000011010000011110000000000010000";
-                    when 6 => on_page <= "0000000000001010000000000000000000111100000101110011010100010000";
-                    when 7 => on_page <= "0000000000000010000000000000000000111000001111110010011000010000";
-                    when 8 => on_page <= "0000000000000110000010010000000000111000001101110000000000011001";
-                    when 9 => on_page <= "0000000000000110000010010000000000111000001101110010001100011001";
-                    when 10 => on_page <= "0000000000000110000010010000000000111000001101110011001100011001";
-                    when 11 => on_page <= "0000000000001010000000000000000000111110000110110000000000011001";
-                    when 12 => on_page <= "0000000000101010000000000000000000111000001101110011000000011001";
-                    when 13 => on_page <= "0000000000001010000000000000000000111000000100110010011100011001";
-                    when 14 => on_page <= "0000000000000010000000000000000000111000001101110011000100010000";
-                    when 15 => on_page <= "0000000000000000000000000000000000111000001101110001011000010001";
-                    when 16 => on_page <= "0000000000000000000000000000000000111011001111010000000000000000";
-                    when 17 => on_page <= "0000000000000000000000000000000000101011001111010000000000000000";
-                    when 18 => on_page <= "0000000000000000000000000000000000101101001111010000000000000000";
-                    when 19 => on_page <= "0000000000000000000000000000000001011011010111110000000000000000";
-                    when 20 => on_page <= "0000000000000000000000000000000000111001010011110000000000000000";
-                    when 21 => on_page <= "0000000000000000000000000000000001011011010011010000000000000000";
-                    when 22 => on_page <= "0000000000000100001000000000100001001001001111110000000000010000";
-                    when 23 => on_page <= "0000000000000100001000010000100001001001001111110000000000010000";
-                    when 24 => on_page <= "0000000000000000000000000000000000111000001101110000000000000000";
-                    when 25 => on_page <= "0000000000000000000000000000000000111000001101110000000000000000";
-                    when 26 => on_page <= "0000000000000000000000000000000000111000001101110000000000000000";
-                    when 27 => on_page <= "0000000000000000000000000000000000111000001101110000000000000000";
-                    when 28 => on_page <= "0000000000000000000000000000000000111000001101110000000000000000";
-                    when 29 => on_page <= "0000000000000000000000000000000000111000001101110000000000000000";
-                    when 30 => on_page <= "0000000000000000000000000000000000111000001101110000000000000000";
-                    when 31 => on_page <= "0000000000000000000000000000000000111000001101110000000000000000";
-                    when 32 => on_page <= "0000000000001010010000100101000101010010010101100000000001000110";
-                    when 33 => on_page <= "0001010000101110010000110000000000111010010101110000000001000110";
-                    when 34 => on_page <= "0001010000001100000000110000000000111010010101110000000001001110";
-                    when 35 => on_page <= "0001010000001100000000110100000100111010010101110000000001011100";
-                    when 36 => on_page <= "0001010000001100000000110100100000111010010101110000000001001100";
-                    when 37 => on_page <= "0001010000001100000000110100100000111010010101110000000001000100";
-                    when 38 => on_page <= "0001010000000000000000000000000000111000001101110000000001011010";
-                    when 39 => on_page <= "0001010000001100000000110000000000111010010101110000000001000110";
-                    when 40 => on_page <= "0000000000001010000000000010100100011010000001110000000001000110";
-                    when 41 => on_page <= "0000000000000000000000000000000000111000001101110000000000000000";
-                    when 42 => on_page <= "0000000000000000000000000000000000111000001101110000000000000000";
-                    when 43 => on_page <= "0000000000000000000000000000000000111000001101110000000000000000";
-                    when 44 => on_page <= "0000000000001110000000000000000000110010010001110101000001001010";
-                    when 45 => on_page <= "0000000000000000000000000000000000111000001101110000000000000000";
-                    when 46 => on_page <= "0000000000000000000000000110100001110010011001110111000001011110";
-                    when 47 => on_page <= "0000000000000000000000000110100100010010011101100111000001011000";
-                    when 48 => on_page <= "0000000000001010000000000110000101111010000101010100000000100100";
-                    when 49 => on_page <= "0000000000001011000000010110001001111010010111010100000000100100";
-                    when 50 => on_page <= "0000000000001010000000000000000000111100000111010100000000100100";
-                    when 51 => on_page <= "0000000000000010000000000110001001111010011101110100000000100100";
-                    when 52 => on_page <= "0000000000100010011001010110001100111000001101110000000000000000";
-                    when 53 => on_page <= "0000000000001011000001010110001001111010010101010100000000100100";
-                    when 54 => on_page <= "0110000000000000000000000000000000111000001101110000000000000000";
-                    when 55 => on_page <= "0000000000000000000000000000000000111000001101110000000000000000";
-                    when 56 => on_page <= "0000000000001010000000000000000001111000011111110000000001100100";
-                    when 57 => on_page <= "0000000000000000000000000000000000111000001101110000000000000000";
-                    when 58 => on_page <= "0000000000000000000000000000000000111000001101110000000000000000";
-                    when 59 => on_page <= "0000000000000000000000000000000000111000001101110000000000000000";
-                    when 60 => on_page <= "0000000000000000000000000000000000111000001101110000000000000000";
-                    when 61 => on_page <= "0000000000000000000000000000000000111000001101110000000000000000";
-                    when 62 => on_page <= "0000000000000000000000000000000000111000001101110000000000000000";
-                    when others => on_page <= "0000000000000000000000000000000000111000001101110000000000000000";
-                end case;
+        contents_half := CONTENTS(31 downto 0);
+        widened := (others => '0');
+        on_page <= (others => '0');
+        for chapter in 0 to 3 loop
+            if line(9 downto 8) = chapter then
+                widened := PAGES_PER_CHAPTER * chapter + resize(line(7 downto 4), 6);
+                -- In two steps, or synthesis would spend a memory block on it.
+                if widened(5) = '1' then
+                    contents_half := CONTENTS(63 downto 32);
+                else
+                    contents_half := CONTENTS(31 downto 0);
+                end if;
+                on_page <= resize(contents_half(to_integer(resize(to_unsigned(PAGES_PER_CHAPTER * chapter,
+                    6), 5) + resize(line(7 downto 4), 5))), 64);
             end if;
         end loop;
     end process open_page;
@@ -167,39 +159,19 @@ begin
     find_row: process (clk) is
     begin
         if rising_edge(clk) then
-            paragraph <= resize(shift_right(on_page,
-                to_integer(unsigned'(line(3 downto 1) & to_unsigned(0, 3)))), 7);
+            paragraph <= resize(shift_right(on_page(62 downto 0),
+                to_integer(unsigned'(line(3 downto 1) & "000"))), 7);
         end if;
     end process find_row;
 
-    look_up: process (code) is
-    begin
-        case to_integer(code(3 downto 0)) is
-            when 0 => run <= "0010010001100100";
-            when 1 => run <= "0001101101001110";
-            when 2 => run <= "0011111101011100";
-            when 3 => run <= "0001011101010010";
-            when 4 => run <= "0001011101011000";
-            when 5 => run <= "0001010101001010";
-            when 6 => run <= "0010010001011100";
-            when 7 => run <= "0001000101011101";
-            when 8 => run <= "0000111001010101";
-            when 9 => run <= "0011111101011101";
-            when 10 => run <= "0000111001010110";
-            when 11 => run <= "0000111001011111";
-            when 12 => run <= "0001101101001010";
-            when 13 => run <= "0001001001001101";
-            when 14 => run <= "0000000000111110";
-            when others => run <= "0000000000111111";
-        end case;
-    end process look_up;
+    run <= to_unsigned(SPELLINGS(to_integer(code(3 downto 0))), 16);
 
-    spelling <= resize(shift_right(run, to_integer(unsigned'(place & to_unsigned(0, 3)))), 7);
+    spelling <= resize(shift_right(run(14 downto 0), to_integer(unsigned'(place(0) & "000"))), 7);
 
     expand: process (clk) is
     begin
         if rising_edge(clk) then
-            if code(5 downto 4) = 3 then
+            if code(5 downto 4) = "11" then
                 glyph_i <= spelling(5 downto 0);
                 unfinished <= spelling(6);
             else
@@ -209,14 +181,14 @@ begin
         end if;
     end process expand;
 
-    the_puzzles_lines_rom: entity work.puzzles_lines_rom
+    lines_rom: entity work.puzzles_lines_rom
         port map (
             clk     => clk,
             address => line_address,
             q       => start
         );
 
-    the_puzzles_letters_rom: entity work.puzzles_letters_rom
+    letters_rom: entity work.puzzles_letters_rom
         port map (
             clk     => clk,
             address => letter_address,

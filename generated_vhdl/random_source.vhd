@@ -9,7 +9,6 @@
 library ieee;
 use ieee.std_logic_1164.all;
 use ieee.numeric_std.all;
-use work.pck_myhdl_011.all;
 
 entity random_source is
     port (
@@ -22,8 +21,8 @@ end entity random_source;
 
 architecture rtl of random_source is
 
-    constant STATE_BITS : integer := 31;
-    constant TAP : integer := 28;
+    constant STATE_BITS : natural := 31;
+    constant TAP : natural := 28;  -- x^31 + x^28 + 1 is primitive
 
     signal state : unsigned(30 downto 0) := (others => '0');
     signal feedback : std_logic := '0';
@@ -33,11 +32,11 @@ begin
     shift: process (clk) is
     begin
         if rising_edge(clk) then
-            state <= unsigned'(state((STATE_BITS - 1)-1 downto 0) & feedback);
+            state <= state(29 downto 0) & feedback;
         end if;
     end process shift;
 
-    feedback <= stdl((state((STATE_BITS - 1)) = state((TAP - 1))) /= (stir = '1'));
+    feedback <= not (state(STATE_BITS - 1) xor state(TAP - 1)) xor stir;
     noise <= state(2 downto 0);
 
 end architecture rtl;

@@ -7,7 +7,6 @@
 library ieee;
 use ieee.std_logic_1164.all;
 use ieee.numeric_std.all;
-use work.pck_myhdl_011.all;
 
 entity scan_code_table_full is
     port (
@@ -21,15 +20,15 @@ end entity scan_code_table_full;
 
 architecture rtl of scan_code_table_full is
 
-    constant KEY_PLUS : integer := 16;
-    constant KEY_MINUS : integer := 17;
-    constant KEY_SLASH : integer := 18;
-    constant KEY_STAR : integer := 19;
-    constant KEY_ENTER : integer := 20;
-    constant KEY_UP : integer := 24;
-    constant KEY_DOWN : integer := 25;
-    constant KEY_LEFT : integer := 26;
-    constant KEY_RIGHT : integer := 27;
+    constant KEY_PLUS : unsigned(4 downto 0) := "10000";
+    constant KEY_MINUS : unsigned(4 downto 0) := "10001";
+    constant KEY_SLASH : unsigned(4 downto 0) := "10010";
+    constant KEY_STAR : unsigned(4 downto 0) := "10011";
+    constant KEY_ENTER : unsigned(4 downto 0) := "10100";
+    constant KEY_UP : unsigned(4 downto 0) := "11000";
+    constant KEY_DOWN : unsigned(4 downto 0) := "11001";
+    constant KEY_LEFT : unsigned(4 downto 0) := "11010";
+    constant KEY_RIGHT : unsigned(4 downto 0) := "11011";
 
     signal known_i : std_logic := '0';
     signal key_i : unsigned(4 downto 0) := (others => '0');
@@ -40,52 +39,55 @@ begin
     begin
         if rising_edge(clk) then
             known_i <= '1';
-            key_i <= to_unsigned(0, 5);
-            if code = 90 then
-                key_i <= to_unsigned(KEY_ENTER, 5);
+            key_i <= (others => '0');
+            if code = x"5A" then
+                key_i <= KEY_ENTER;
             elsif extended = '1' then
                 case code is
-                    when "01110101" =>
-                        key_i <= to_unsigned(KEY_UP, 5);
-                    when "01110010" =>
-                        key_i <= to_unsigned(KEY_DOWN, 5);
-                    when "01101011" =>
-                        key_i <= to_unsigned(KEY_LEFT, 5);
-                    when "01110100" =>
-                        key_i <= to_unsigned(KEY_RIGHT, 5);
-                    when "01001010" =>
-                        key_i <= to_unsigned(KEY_SLASH, 5);
+                    when x"75" =>
+                        key_i <= KEY_UP;
+                    when x"72" =>
+                        key_i <= KEY_DOWN;
+                    when x"6B" =>
+                        key_i <= KEY_LEFT;
+                    when x"74" =>
+                        key_i <= KEY_RIGHT;
+                    when x"4A" =>
+                        key_i <= KEY_SLASH;
                     when others =>
                         known_i <= '0';
                 end case;
-            elsif (code = 22) or (code = 105) then
-                key_i <= to_unsigned(1, 5);
-            elsif (code = 30) or (code = 114) then
-                key_i <= to_unsigned(2, 5);
-            elsif (code = 38) or (code = 122) then
-                key_i <= to_unsigned(3, 5);
-            elsif (code = 37) or (code = 107) then
-                key_i <= to_unsigned(4, 5);
-            elsif (code = 46) or (code = 115) then
-                key_i <= to_unsigned(5, 5);
-            elsif (code = 54) or (code = 116) then
-                key_i <= to_unsigned(6, 5);
-            elsif (code = 61) or (code = 108) then
-                key_i <= to_unsigned(7, 5);
-            elsif (code = 62) or (code = 117) then
-                key_i <= to_unsigned(8, 5);
-            elsif (code = 70) or (code = 125) then
-                key_i <= to_unsigned(9, 5);
-            elsif (code = 69) or (code = 112) or (code = 113) then
-                key_i <= to_unsigned(0, 5);
-            elsif code = 121 then
-                key_i <= to_unsigned(KEY_PLUS, 5);
-            elsif code = 123 then
-                key_i <= to_unsigned(KEY_MINUS, 5);
-            elsif code = 124 then
-                key_i <= to_unsigned(KEY_STAR, 5);
             else
-                known_i <= '0';
+                case code is
+                    when x"16" | x"69" =>
+                        key_i <= to_unsigned(1, 5);
+                    when x"1E" | x"72" =>
+                        key_i <= to_unsigned(2, 5);
+                    when x"26" | x"7A" =>
+                        key_i <= to_unsigned(3, 5);
+                    when x"25" | x"6B" =>
+                        key_i <= to_unsigned(4, 5);
+                    when x"2E" | x"73" =>
+                        key_i <= to_unsigned(5, 5);
+                    when x"36" | x"74" =>
+                        key_i <= to_unsigned(6, 5);
+                    when x"3D" | x"6C" =>
+                        key_i <= to_unsigned(7, 5);
+                    when x"3E" | x"75" =>
+                        key_i <= to_unsigned(8, 5);
+                    when x"46" | x"7D" =>
+                        key_i <= to_unsigned(9, 5);
+                    when x"45" | x"70" | x"71" =>
+                        key_i <= (others => '0');
+                    when x"79" =>
+                        key_i <= KEY_PLUS;
+                    when x"7B" =>
+                        key_i <= KEY_MINUS;
+                    when x"7C" =>
+                        key_i <= KEY_STAR;
+                    when others =>
+                        known_i <= '0';
+                end case;
             end if;
         end if;
     end process look_up;

@@ -11,7 +11,6 @@
 library ieee;
 use ieee.std_logic_1164.all;
 use ieee.numeric_std.all;
-use work.pck_myhdl_011.all;
 
 entity solver_cell is
     port (
@@ -31,14 +30,14 @@ end entity solver_cell;
 
 architecture rtl of solver_cell is
 
-    signal many : std_logic := '0';
     signal several : std_logic := '0';
+    signal many : std_logic := '0';
     signal above : unsigned(2 downto 0) := (others => '0');  -- the stamp against the depth
     signal not_below : unsigned(2 downto 0) := (others => '0');  -- the stamp against the depth
 
 begin
 
-    the_solver_count: entity work.solver_count
+    count: entity work.solver_count
         port map (
             mask    => mask,
             some    => open,
@@ -46,8 +45,8 @@ begin
             many    => many
         );
 
-    lowest: process (fixed, mask) is
-        variable below: std_logic;
+    lowest: process (mask, fixed) is
+        variable below : std_logic;
     begin
         below := '0';
         for i in 0 to 8 loop
@@ -56,22 +55,34 @@ begin
         end loop;
     end process lowest;
 
-    compare: process (depth, stamp) is
+    compare: process (stamp, depth) is
     begin
         -- In pieces of two bits against two, which is one LUT.
         for i in 0 to 2 loop
-            above(i) <= stdl(stamp(((2 * i) + 2)-1 downto (2 * i)) > depth(((2 * i) + 2)-1 downto (2 * i)));
-            not_below(i) <= stdl(stamp(((2 * i) + 2)-1 downto (2 * i)) >= depth(((2 * i) + 2)-1 downto (2 * i)));
+            if stamp(2 * i + 1 downto 2 * i) > depth(2 * i + 1 downto 2 * i) then
+                above(i) <= '1';
+            else
+                above(i) <= '0';
+            end if;
+            if stamp(2 * i + 1 downto 2 * i) >= depth(2 * i + 1 downto 2 * i) then
+                not_below(i) <= '1';
+            else
+                not_below(i) <= '0';
+            end if;
         end loop;
     end process compare;
 
-    classify: process (above, depth, fixed, many, not_below, several, stamp, undoing) is
-        variable later: std_logic;
+    classify: process (above, not_below, fixed, many, undoing, stamp, depth, several) is
+        variable later : std_logic;
     begin
         later := above(2) or (not_below(2) and (above(1) or (not_below(1) and above(0))));
         pair <= not fixed and not many;
-        stale <= later and (undoing and stdl(stamp(0) /= depth(0)));
-        retry <= undoing and stdl(not_below = 7) and fixed and several;
+        stale <= later and undoing and (stamp(0) xor depth(0));
+        if undoing = '1' and not_below = "111" and fixed = '1' and several = '1' then
+            retry <= '1';
+        else
+            retry <= '0';
+        end if;
     end process classify;
 
 end architecture rtl;

@@ -7,7 +7,6 @@
 library ieee;
 use ieee.std_logic_1164.all;
 use ieee.numeric_std.all;
-use work.pck_myhdl_011.all;
 
 entity solver_count is
     port (
@@ -20,15 +19,11 @@ end entity solver_count;
 
 architecture rtl of solver_count is
 
-    signal carries : unsigned(2 downto 0) := (others => '0');
     signal sums : unsigned(2 downto 0) := (others => '0');
+    signal carries : unsigned(2 downto 0) := (others => '0');
 
     -- At least two of the three are high.
-    function two_of(
-        a: in std_logic;
-        b: in std_logic;
-        c: in std_logic
-        ) return std_logic is
+    function two_of(a : std_logic; b : std_logic; c : std_logic) return std_logic is
     begin
         return (a and b) or (c and (a or b));
     end function two_of;
@@ -38,18 +33,30 @@ begin
     add: process (mask) is
     begin
         for i in 0 to 2 loop
-            sums(i) <= (mask((3 * i)) xor mask(((3 * i) + 1))) xor mask(((3 * i) + 2));
-            carries(i) <= two_of(mask((3 * i)), mask(((3 * i) + 1)), mask(((3 * i) + 2)));
+            sums(i) <= mask(3 * i) xor mask(3 * i + 1) xor mask(3 * i + 2);
+            carries(i) <= two_of(mask(3 * i), mask(3 * i + 1), mask(3 * i + 2));
         end loop;
     end process add;
 
-    count: process (carries, mask, sums) is
-        variable four: std_logic;
+    count: process (mask, carries, sums) is
+        variable four : std_logic;
     begin
-        some <= stdl(mask /= 0);
-        several <= stdl(carries /= 0) or two_of(sums(0), sums(1), sums(2));
+        if mask /= 0 then
+            some <= '1';
+        else
+            some <= '0';
+        end if;
+        if carries /= 0 or two_of(sums(0), sums(1), sums(2)) = '1' then
+            several <= '1';
+        else
+            several <= '0';
+        end if;
         four := two_of(carries(0), carries(1), carries(2));
-        many <= four or (stdl(carries /= 0) and stdl(sums /= 0)) or stdl(sums = 7);
+        if four = '1' or (carries /= 0 and sums /= 0) or sums = "111" then
+            many <= '1';
+        else
+            many <= '0';
+        end if;
     end process count;
 
 end architecture rtl;

@@ -7,7 +7,6 @@
 library ieee;
 use ieee.std_logic_1164.all;
 use ieee.numeric_std.all;
-use work.pck_myhdl_011.all;
 
 entity solver_depth is
     port (
@@ -30,8 +29,6 @@ end entity solver_depth;
 
 architecture rtl of solver_depth is
 
-    constant STAMP_BITS : integer := 6;
-
     signal pending : std_logic := '0';
     signal depth_i : unsigned(5 downto 0) := (others => '0');
     signal at_root_i : std_logic := '0';
@@ -40,22 +37,22 @@ architecture rtl of solver_depth is
 
 begin
 
-    at_root_i <= stdl(depth_i = 0);
+    at_root_i <= '1' when depth_i = 0 else '0';
 
     count: process (clk, reset) is
-        variable flip: std_logic;
+        variable flip : std_logic;
     begin
         if reset = '1' then
-            deep_i <= '0';
-            depth_i <= to_unsigned(0, 6);
+            depth_i <= (others => '0');
             pending <= '0';
             undoing_i <= '0';
+            deep_i <= '0';
         elsif rising_edge(clk) then
             -- Up or down by one: a bit flips if all below it are ones, or going back, zeros.
             flip := back or (pending and not undoing_i);
-            for i in 0 to STAMP_BITS-1 loop
-                depth_i(i) <= stdl((depth_i(i) and not clear) /= flip);
-                flip := flip and stdl(depth_i(i) /= back);
+            for i in 0 to 5 loop
+                depth_i(i) <= (depth_i(i) and not clear) xor flip;
+                flip := flip and (depth_i(i) xor back);
             end loop;
             pending <= branch or (pending and undoing_i);
             if back = '1' then

@@ -9,7 +9,6 @@
 library ieee;
 use ieee.std_logic_1164.all;
 use ieee.numeric_std.all;
-use work.pck_myhdl_011.all;
 
 entity solver_editor is
     port (
@@ -58,14 +57,14 @@ architecture rtl of solver_editor is
 
 begin
 
-    hit <= second and use_hidden and stdl((old_mask and (not twice)) /= 0);
+    hit <= '1' when second = '1' and use_hidden = '1' and (old_mask and not twice) /= 0 else '0';
     writing <= deduced or guessed;
-    clash_i <= not old_fixed and stdl((old_mask and placed) /= 0);
+    clash_i <= '1' when old_fixed = '0' and (old_mask and placed) /= 0 else '0';
 
     decide: process (clk, reset) is
-        variable narrowed: std_logic;
-        variable undone: std_logic;
-        variable same_row: std_logic;
+        variable narrowed : std_logic;
+        variable undone : std_logic;
+        variable same_row : std_logic;
     begin
         if reset = '1' then
             deduced <= '0';
@@ -85,12 +84,16 @@ begin
     begin
         if rising_edge(clk) then
             if hit = '1' then
-                mask_i <= old_mask and (not twice);
+                mask_i <= old_mask and not twice;
             else
-                mask_i <= old_mask and (not placed);
+                mask_i <= old_mask and not placed;
             end if;
             blank_i <= not second and (undoing or lap_done);
-            chosen_i <= tern_op((second = '1'), retrying, not undoing);
+            if second = '1' then
+                chosen_i <= retrying;
+            else
+                chosen_i <= not undoing;
+            end if;
             hidden_i <= hit;
             hot_i <= old_hot and (second or undoing);
         end if;

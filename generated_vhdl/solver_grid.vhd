@@ -7,7 +7,6 @@
 library ieee;
 use ieee.std_logic_1164.all;
 use ieee.numeric_std.all;
-use work.pck_myhdl_011.all;
 
 entity solver_grid is
     port (
@@ -35,8 +34,9 @@ end entity solver_grid;
 
 architecture rtl of solver_grid is
 
-    constant HOT_BIT : integer := 5;
-    constant ALL_DIGITS : integer := 511;
+    constant HOT_BIT : natural := 5;  -- of a stamp
+    -- the mask of a blank cell; bit 0 stands for the digit 1
+    constant ALL_DIGITS : unsigned(8 downto 0) := "111111111";
 
     signal data : unsigned(15 downto 0) := (others => '0');
     signal word : unsigned(15 downto 0) := (others => '0');
@@ -45,7 +45,7 @@ architecture rtl of solver_grid is
 
 begin
 
-    the_solver_memory: entity work.solver_memory
+    memory: entity work.solver_memory
         port map (
             clk     => clk,
             address => address,
@@ -54,7 +54,7 @@ begin
             q       => word
         );
 
-    the_solver_count: entity work.solver_count
+    count: entity work.solver_count
         port map (
             mask    => mask,
             some    => some,
@@ -62,22 +62,22 @@ begin
             many    => open
         );
 
-    pack: process (allowed, blank, chosen, deep, depth, hidden, hot, load, mask, several_i,
-        store) is
-        variable clue: std_logic;
-        variable top: std_logic;
-        variable fixed: std_logic;
+    pack: process (load, store, allowed, depth, hot, deep, hidden, several_i, chosen, blank,
+        mask) is
+        variable clue : std_logic;
+        variable top : std_logic;
+        variable fixed : std_logic;
     begin
         write <= load or store;
         clue := not (allowed(0) and allowed(1));
         top := depth(HOT_BIT) or hot or (deep and hidden and several_i);
         fixed := chosen or (not several_i and not blank);
         if load = '1' then
-            data <= resize(unsigned'(clue & allowed), 16);
+            data <= "000000" & clue & allowed;
         else
-            data <= unsigned'(top & depth(HOT_BIT-1 downto 0) & fixed & mask);
+            data <= top & depth(4 downto 0) & fixed & mask;
             if blank = '1' then
-                data(8 downto 0) <= to_unsigned(ALL_DIGITS, 9);
+                data(8 downto 0) <= ALL_DIGITS;
             end if;
         end if;
     end process pack;

@@ -9,7 +9,6 @@
 library ieee;
 use ieee.std_logic_1164.all;
 use ieee.numeric_std.all;
-use work.pck_myhdl_011.all;
 
 entity solver_guesser is
     port (
@@ -37,10 +36,10 @@ architecture rtl of solver_guesser is
 
 begin
 
-    choose: process (calm, disturb, fixed, hot, lap_done, may_guess, pair, paired) is
-        variable ready: std_logic;
-        variable takes_any: std_logic;
-        variable takes_pair: std_logic;
+    choose: process (may_guess, disturb, fixed, calm, hot, lap_done, paired, pair) is
+        variable ready : std_logic;
+        variable takes_any : std_logic;
+        variable takes_pair : std_logic;
     begin
         ready := may_guess and not disturb and not fixed;
         takes_any := ready and (calm(5) or (calm(3) and hot));
@@ -52,11 +51,11 @@ begin
     watch: process (clk, reset) is
     begin
         if reset = '1' then
-            calm <= to_unsigned(0, 6);
+            calm <= (others => '0');
             paired <= '0';
         elsif rising_edge(clk) then
             if disturb = '1' then
-                calm <= to_unsigned(0, 6);
+                calm <= (others => '0');
             elsif deciding = '1' then
                 calm <= calm + 1;
             end if;

@@ -9,7 +9,6 @@
 library ieee;
 use ieee.std_logic_1164.all;
 use ieee.numeric_std.all;
-use work.pck_myhdl_011.all;
 
 entity solver_laps is
     port (
@@ -49,8 +48,8 @@ architecture rtl of solver_laps is
 
 begin
 
-    decide: process (arriving, deciding_i, halt, lap_done, progress, quiet, second_i, useful) is
-        variable wrong_way: std_logic;
+    decide: process (deciding_i, halt, quiet, arriving, lap_done, second_i, useful, progress) is
+        variable wrong_way : std_logic;
     begin
         wrong_way := deciding_i and not halt and not quiet;
         rewind_i <= wrong_way;
@@ -60,22 +59,22 @@ begin
     end process decide;
 
     advance: process (clk, reset) is
-        variable turning: std_logic;
+        variable turning : std_logic;
     begin
         if reset = '1' then
-            deciding_i <= '0';
-            second_i <= '0';
             stay_i <= '0';
+            second_i <= '0';
+            deciding_i <= '0';
             useful <= '0';
         elsif rising_edge(clk) then
-            if (halt = '1') or (lap_done = '1') then
+            if halt = '1' or lap_done = '1' then
                 stay_i <= '0';
-            elsif (late = '0') and ((solving = '1')
-                or ((arriving = '1') and (dirty = '1') and (second_i = '0'))) then
+            elsif late = '0' and (solving = '1'
+                or (arriving = '1' and dirty = '1' and second_i = '0')) then
                 stay_i <= '1';
             end if;
             turning := lap_ending and (stay_i or second_i);
-            second_i <= not halt and (rewind_i or stdl(second_i /= turning));
+            second_i <= not halt and (rewind_i or (second_i xor turning));
             deciding_i <= lap_ending and not second_i and not stay_i and not halt;
             useful <= (useful or progress) and not forget_i;
         end if;

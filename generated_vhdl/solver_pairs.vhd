@@ -9,7 +9,6 @@
 library ieee;
 use ieee.std_logic_1164.all;
 use ieee.numeric_std.all;
-use work.pck_myhdl_011.all;
 
 entity solver_pairs is
     port (
@@ -58,7 +57,7 @@ architecture rtl of solver_pairs is
 
 begin
 
-    the_solver_pivot: entity work.solver_pivot
+    pivot: entity work.solver_pivot
         port map (
             clk         => clk,
             reset       => reset,
@@ -72,31 +71,29 @@ begin
             at_pivot    => at_pivot_i
         );
 
-    judge: process (enable, gained, hidden, narrows, pairing_i, several, some, stuck, twin) is
-    begin
-        untried <= enable and gained;
-        begin_sweep <= enable and gained and stuck;
-        if hidden = '1' then
-            veto <= pairing_i and not (several and narrows);
-        else
-            veto <= pairing_i and not (some and twin);
-        end if;
-    end process judge;
+    untried <= enable and gained;
+    begin_sweep <= enable and gained and stuck;
+    veto <= pairing_i and not (several and narrows) when hidden = '1'
+        else pairing_i and not (some and twin);
 
     watch: process (clk, reset) is
     begin
         if reset = '1' then
             gained <= '0';
-            narrows <= '0';
-            pivot_open_i <= '0';
             probing <= '0';
+            narrows <= '0';
             twin <= '0';
+            pivot_open_i <= '0';
         elsif rising_edge(clk) then
             gained <= changing or (gained and not (turn_i and not pairing_i));
             probing <= arriving and not old_fixed and not second and not lap_done and not halt;
-            narrows <= stdl((old_mask and twice) /= 0);
+            if (old_mask and twice) /= 0 then
+                narrows <= '1';
+            else
+                narrows <= '0';
+            end if;
             twin <= (twin or (probing and not some)) and not forget;
-            if (arriving = '1') and (at_pivot_i = '1') then
+            if arriving = '1' and at_pivot_i = '1' then
                 pivot_open_i <= not old_fixed;
             end if;
         end if;

@@ -5,7 +5,6 @@
 library ieee;
 use ieee.std_logic_1164.all;
 use ieee.numeric_std.all;
-use work.pck_myhdl_011.all;
 
 entity solver_pivot is
     port (
@@ -24,21 +23,21 @@ end entity solver_pivot;
 
 architecture rtl of solver_pivot is
 
-    signal arrival_high : unsigned(1 downto 0) := (others => '0');
-    signal arrival_low : unsigned(1 downto 0) := (others => '0');
-    signal pivot_high : unsigned(1 downto 0) := (others => '0');
     signal pivot_low : unsigned(1 downto 0) := (others => '0');
-    signal dropped : std_logic := '0';
-    signal next_arrival_high : std_logic := '0';
+    signal pivot_high : unsigned(1 downto 0) := (others => '0');
+    signal arrival_low : unsigned(1 downto 0) := (others => '0');
+    signal arrival_high : unsigned(1 downto 0) := (others => '0');
     signal next_pivot : std_logic := '0';
     signal next_pivot_high : std_logic := '0';
+    signal next_arrival_high : std_logic := '0';
+    signal dropped : std_logic := '0';
     signal was_in_boxes : std_logic := '0';
     signal pairing_i : std_logic := '0';
     signal turn_i : std_logic := '0';
 
 begin
 
-    the_solver_trit: entity work.solver_trit
+    pivot_low_trit: entity work.solver_trit
         port map (
             clk    => clk,
             reset  => reset,
@@ -49,7 +48,7 @@ begin
             peeked => open
         );
 
-    the_solver_trit_2: entity work.solver_trit
+    pivot_high_trit: entity work.solver_trit
         port map (
             clk    => clk,
             reset  => reset,
@@ -60,7 +59,7 @@ begin
             peeked => open
         );
 
-    the_solver_trit_3: entity work.solver_trit
+    arrival_low_trit: entity work.solver_trit
         port map (
             clk    => clk,
             reset  => reset,
@@ -71,7 +70,7 @@ begin
             peeked => open
         );
 
-    the_solver_trit_4: entity work.solver_trit
+    arrival_high_trit: entity work.solver_trit
         port map (
             clk    => clk,
             reset  => reset,
@@ -86,14 +85,15 @@ begin
     next_pivot_high <= turn_i and pivot_low(1);
     next_arrival_high <= arriving and arrival_low(1);
     dropped <= halt or rewind;
-    at_pivot <= pairing_i and stdl(arrival_low = pivot_low) and stdl(arrival_high = pivot_high);
+    at_pivot <= '1' when pairing_i = '1' and arrival_low = pivot_low and arrival_high = pivot_high
+        else '0';
 
     advance: process (clk, reset) is
     begin
         if reset = '1' then
-            pairing_i <= '0';
-            turn_i <= '0';
             was_in_boxes <= '0';
+            turn_i <= '0';
+            pairing_i <= '0';
         elsif rising_edge(clk) then
             was_in_boxes <= pairing_i and in_boxes;
             turn_i <= not turn_i and (begin_sweep or (was_in_boxes and not in_boxes));

@@ -12,7 +12,6 @@
 library ieee;
 use ieee.std_logic_1164.all;
 use ieee.numeric_std.all;
-use work.pck_myhdl_011.all;
 
 entity solver_tally is
     port (
@@ -34,7 +33,8 @@ end entity solver_tally;
 
 architecture rtl of solver_tally is
 
-    constant ALL_DIGITS : integer := 511;
+    -- the mask of a blank cell; bit 0 stands for the digit 1
+    constant ALL_DIGITS : unsigned(8 downto 0) := "111111111";
 
     signal once : unsigned(8 downto 0) := (others => '0');
     signal add : std_logic := '0';
@@ -44,19 +44,19 @@ architecture rtl of solver_tally is
 begin
 
     add <= hold or (counting and not forget);
-    quiet <= stdl((twice_i xor placed_i) = ALL_DIGITS);
+    quiet <= '1' when (twice_i xor placed_i) = ALL_DIGITS else '0';
 
     gather: process (clk, reset) is
     begin
         if reset = '1' then
-            once <= to_unsigned(0, 9);
-            placed_i <= to_unsigned(0, 9);
-            twice_i <= to_unsigned(0, 9);
+            once <= (others => '0');
+            placed_i <= (others => '0');
+            twice_i <= (others => '0');
         elsif rising_edge(clk) then
             for i in 0 to 8 loop
                 if close = '1' then
                     once(i) <= '0';
-                elsif (counting = '1') and (hold = '0') and (digits(i) = '1') then
+                elsif counting = '1' and hold = '0' and digits(i) = '1' then
                     once(i) <= '1';
                 end if;
                 placed_i(i) <= (placed_i(i) and not forget) or (place and digits(i));

@@ -5,7 +5,6 @@
 library ieee;
 use ieee.std_logic_1164.all;
 use ieee.numeric_std.all;
-use work.pck_myhdl_011.all;
 
 entity solver_trit is
     port (
@@ -27,21 +26,18 @@ architecture rtl of solver_trit is
 
 begin
 
-    add_one: process (value_i) is
-    begin
-        following(1) <= value_i(0);
-        following(0) <= stdl(value_i = 0);
-    end process add_one;
+    following(1) <= value_i(0);
+    following(0) <= '1' when value_i = 0 else '0';
 
-    peeked <= tern_op((peek = '1'), following, value_i);
+    peeked <= following when peek = '1' else value_i;
 
     advance: process (clk, reset) is
     begin
         if reset = '1' then
-            value_i <= to_unsigned(0, 2);
+            value_i <= (others => '0');
         elsif rising_edge(clk) then
             if clear = '1' then
-                value_i <= to_unsigned(0, 2);
+                value_i <= (others => '0');
             elsif count = '1' then
                 value_i <= following;
             end if;

@@ -8,7 +8,6 @@
 library ieee;
 use ieee.std_logic_1164.all;
 use ieee.numeric_std.all;
-use work.pck_myhdl_011.all;
 
 entity solver_verdict is
     port (
@@ -43,24 +42,24 @@ architecture rtl of solver_verdict is
 begin
 
     failed_i <= halt_i and not settled;
-    verdict <= unsigned'(proving & exhausted & some_open);
+    verdict <= proving & exhausted & some_open;
 
     follow: process (clk, reset) is
-        variable done: std_logic;
+        variable done : std_logic;
     begin
         if reset = '1' then
-            busy_i <= '0';
-            exhausted <= '0';
             halt_i <= '0';
-            proving <= '0';
+            busy_i <= '0';
             some_open <= '0';
+            exhausted <= '0';
+            proving <= '0';
         elsif rising_edge(clk) then
             done := settled and not (some_open and resourceful);
             halt_i <= (start and not some_open) or (not halt_i and (conflict or done));
             busy_i <= start or (busy_i and not (halt_i and (settled or at_root)));
-            if (start = '1') or (writing = '1') or (failed_i = '1') then
+            if start = '1' or writing = '1' or failed_i = '1' then
                 some_open <= '0';
-            elsif (load = '1') or (open_cell = '1') then
+            elsif load = '1' or open_cell = '1' then
                 some_open <= '1';
             end if;
             if busy_i = '1' then
@@ -68,7 +67,7 @@ begin
             end if;
             if start = '1' then
                 proving <= not some_open;
-            elsif (halt_i = '1') and (settled = '1') and (some_open = '1') then
+            elsif halt_i = '1' and settled = '1' and some_open = '1' then
                 proving <= '0';
             end if;
         end if;

@@ -9,7 +9,6 @@
 library ieee;
 use ieee.std_logic_1164.all;
 use ieee.numeric_std.all;
-use work.pck_myhdl_011.all;
 
 entity solver_walker is
     port (
@@ -40,15 +39,15 @@ end entity solver_walker;
 
 architecture rtl of solver_walker is
 
-    signal position_high : unsigned(1 downto 0) := (others => '0');
     signal position_low : unsigned(1 downto 0) := (others => '0');
-    signal unit_high : unsigned(1 downto 0) := (others => '0');
+    signal position_high : unsigned(1 downto 0) := (others => '0');
     signal unit_low : unsigned(1 downto 0) := (others => '0');
+    signal unit_high : unsigned(1 downto 0) := (others => '0');
     signal read_low : unsigned(1 downto 0) := (others => '0');
     signal ahead : std_logic := '0';  -- `read_low` has carried and `position_low` has not
-    signal finishing : std_logic := '0';  -- these stages hold a cell
     signal reading : std_logic := '0';  -- these stages hold a cell
     signal waiting : std_logic := '0';  -- these stages hold a cell
+    signal finishing : std_logic := '0';  -- these stages hold a cell
     signal flush : std_logic := '0';
     signal count_0 : std_logic := '0';
     signal count_1 : std_logic := '0';
@@ -70,7 +69,7 @@ architecture rtl of solver_walker is
 
 begin
 
-    the_solver_trit: entity work.solver_trit
+    read_low_trit: entity work.solver_trit
         port map (
             clk    => clk,
             reset  => reset,
@@ -81,7 +80,7 @@ begin
             peeked => open
         );
 
-    the_solver_trit_2: entity work.solver_trit
+    position_low_trit: entity work.solver_trit
         port map (
             clk    => clk,
             reset  => reset,
@@ -92,7 +91,7 @@ begin
             peeked => open
         );
 
-    the_solver_trit_3: entity work.solver_trit
+    position_high_trit: entity work.solver_trit
         port map (
             clk    => clk,
             reset  => reset,
@@ -103,7 +102,7 @@ begin
             peeked => port_1
         );
 
-    the_solver_trit_4: entity work.solver_trit
+    unit_low_trit: entity work.solver_trit
         port map (
             clk    => clk,
             reset  => reset,
@@ -114,7 +113,7 @@ begin
             peeked => port_2
         );
 
-    the_solver_trit_5: entity work.solver_trit
+    unit_high_trit: entity work.solver_trit
         port map (
             clk    => clk,
             reset  => reset,
@@ -125,7 +124,7 @@ begin
             peeked => port_3
         );
 
-    the_solver_trit_6: entity work.solver_trit
+    kind_trit: entity work.solver_trit
         port map (
             clk    => clk,
             reset  => reset,
@@ -136,11 +135,11 @@ begin
             peeked => port_4
         );
 
-    carry: process (busy, finishing, position_high, position_low, rewind, stay, step, unit_high,
-        unit_low) is
-        variable moving: std_logic;
-        variable next_three: std_logic;
-        variable next_unit: std_logic;
+    carry: process (finishing, step, position_low, position_high, stay, rewind, unit_low, unit_high,
+        busy) is
+        variable moving : std_logic;
+        variable next_three : std_logic;
+        variable next_unit : std_logic;
     begin
         moving := finishing or step;
         next_three := moving and position_low(1);
@@ -152,42 +151,39 @@ begin
         count_4 <= next_unit and unit_low(1) and unit_high(1) and busy;
     end process carry;
 
-    look_ahead: process (ahead, position_high, position_low, read_low, reading, stay, unit_high,
-        unit_low, writing) is
-        variable next_three: std_logic;
-        variable next_unit: std_logic;
+    look_ahead: process (ahead, writing, position_high, stay, reading, read_low, position_low,
+        unit_low, unit_high) is
+        variable next_three : std_logic;
+        variable next_unit : std_logic;
     begin
         next_three := ahead and not writing;
         next_unit := next_three and position_high(1) and not stay;
-        port_0 <= tern_op((reading = '1'), read_low, position_low);
+        if reading = '1' then
+            port_0 <= read_low;
+        else
+            port_0 <= position_low;
+        end if;
         peek_1 <= next_three;
         peek_2 <= next_unit;
         peek_3 <= next_unit and unit_low(1);
         peek_4 <= next_unit and unit_low(1) and unit_high(1);
     end process look_ahead;
 
-    observe: process (arriving_i, busy, finishing, halt, position_high, position_low, rewind,
-        unit_high, unit_low, writing) is
-    begin
-        reading <= busy and not writing;
-        flush <= halt or rewind;
-        address <= unsigned'(unit_high & unit_low & position_high & position_low);
-        late <= position_high(1);
-        if finishing = '1' then
-            lap_ending_i <= arriving_i and position_high(1) and position_low(0);
-        else
-            lap_ending_i <= arriving_i and position_high(1) and position_low(1);
-        end if;
-    end process observe;
+    reading <= busy and not writing;
+    flush <= halt or rewind;
+    address <= unit_high & unit_low & position_high & position_low;
+    late <= position_high(1);
+    lap_ending_i <= arriving_i and position_high(1) and position_low(0) when finishing = '1'
+        else arriving_i and position_high(1) and position_low(1);
 
     follow: process (clk, reset) is
     begin
         if reset = '1' then
-            ahead <= '0';
+            waiting <= '0';
             arriving_i <= '0';
             finishing <= '0';
             lap_done_i <= '0';
-            waiting <= '0';
+            ahead <= '0';
         elsif rising_edge(clk) then
             waiting <= reading and not flush;
             arriving_i <= waiting and not flush;
@@ -197,17 +193,10 @@ begin
         end if;
     end process follow;
 
-    locate: process (port_0, port_1, port_2, port_3, port_4) is
-    begin
-        -- An address is band, row, stack, column. A unit fixes two of them, and its cells vary two.
-        if port_4(0) = '1' then
-            memory_address <= unsigned'(port_0 & port_1 & port_2 & port_3);
-        elsif port_4(1) = '1' then
-            memory_address <= unsigned'(port_3 & port_1 & port_2 & port_0);
-        else
-            memory_address <= unsigned'(port_3 & port_2 & port_1 & port_0);
-        end if;
-    end process locate;
+    -- An address is band, row, stack, column. A unit fixes two of them, and its cells vary two.
+    memory_address <= port_0 & port_1 & port_2 & port_3 when port_4(0) = '1' else
+                      port_3 & port_1 & port_2 & port_0 when port_4(1) = '1' else
+                      port_3 & port_2 & port_1 & port_0;
 
     arriving <= arriving_i;
     lap_ending <= lap_ending_i;

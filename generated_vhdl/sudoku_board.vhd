@@ -7,7 +7,6 @@
 library ieee;
 use ieee.std_logic_1164.all;
 use ieee.numeric_std.all;
-use work.pck_myhdl_011.all;
 
 entity sudoku_board is
     port (
@@ -29,36 +28,23 @@ end entity sudoku_board;
 
 architecture rtl of sudoku_board is
 
-    constant ENTRY_EMPTY : integer := 0;
-    constant SCREEN_SLOT : integer := 8;
+    constant ENTRY_EMPTY : unsigned(3 downto 0) := "0000";
+    constant SCREEN_SLOT : unsigned(3 downto 0) := to_unsigned(8, 4);
 
     signal empty_i : std_logic := '0';
     signal locked_i : std_logic := '0';
 
 begin
 
-    share: process (engine_address, screen_address, slot) is
-    begin
-        if slot = SCREEN_SLOT then
-            ram_address <= screen_address;
-        else
-            ram_address <= engine_address;
-        end if;
-    end process share;
+    ram_address <= screen_address when slot = SCREEN_SLOT else engine_address;
 
-    interpret: process (empty_i, locked_i, ram_q) is
-    begin
-        empty_i <= stdl(ram_q(3 downto 0) = ENTRY_EMPTY);
-        locked_i <= ram_q(3) and ram_q(2);
-        revealed <= locked_i and ram_q(1);
-        untried <= locked_i and ram_q(0);
-        mistaken <= not empty_i and not locked_i and stdl(ram_q(3 downto 0) /= ram_q(7 downto 4));
-        if locked_i = '1' then
-            shown <= ram_q(7 downto 4);
-        else
-            shown <= ram_q(3 downto 0);
-        end if;
-    end process interpret;
+    empty_i <= '1' when ram_q(3 downto 0) = ENTRY_EMPTY else '0';
+    locked_i <= ram_q(3) and ram_q(2);
+    revealed <= locked_i and ram_q(1);
+    untried <= locked_i and ram_q(0);
+    mistaken <= '1' when empty_i = '0' and locked_i = '0' and ram_q(3 downto 0) /= ram_q(7 downto 4)
+        else '0';
+    shown <= ram_q(7 downto 4) when locked_i = '1' else ram_q(3 downto 0);
 
     empty <= empty_i;
     locked <= locked_i;

@@ -8,7 +8,6 @@
 library ieee;
 use ieee.std_logic_1164.all;
 use ieee.numeric_std.all;
-use work.pck_myhdl_011.all;
 
 entity sudoku_caption is
     port (
@@ -28,24 +27,26 @@ entity sudoku_caption is
         field       : out unsigned(2 downto 0);  -- 0 to 4: hours, minutes, seconds. 5 and 6: hints
         digit       : in  unsigned(3 downto 0);  -- that field's, one clock later
         glyph       : out unsigned(5 downto 0);  -- `text_glyph`, with the numbers filled in
-        answer      : in  unsigned(3 downto 0)  -- with `reason`: the digit that belongs in its cell
+        -- with `reason`: the digit that belongs in its cell
+        answer      : in  unsigned(3 downto 0) := (others => '0')
     );
 end entity sudoku_caption;
 
 architecture rtl of sudoku_caption is
 
-    constant ODD_PX_BIT : integer := 0;
-    constant FIRST_REASON_ROW : integer := 4;
-    constant FIRST_HINT_FIELD : integer := 5;
-    constant FIRST_REASON_PAGE : integer := 16;
-    constant LAST_COLUMN : integer := 4;
-    constant LAST_REASON_ROW : integer := 6;
-    constant PAGE_PLAY : integer := 2;
-    constant PAGE_OFFER : integer := 3;
-    constant PENCIL_PLAY_PAGE : integer := 22;
-    constant PENCIL_OFFER_PAGE : integer := 23;
-    constant TIME_ROW : integer := 4;
-    constant HINTS_ROW : integer := 5;
+    constant ODD_PX_BIT : natural := 0;  -- of x: a dot of the font is two pixels wide
+    constant FIRST_REASON_ROW : unsigned(3 downto 0) := to_unsigned(4, 4);
+    constant FIRST_HINT_FIELD : unsigned(2 downto 0) := to_unsigned(5, 3);
+    constant FIRST_REASON_PAGE : unsigned(4 downto 0) := to_unsigned(16, 5);
+    constant LAST_COLUMN : unsigned(2 downto 0) := to_unsigned(4, 3);  -- of a character's dots
+    constant LAST_REASON_ROW : unsigned(3 downto 0) := to_unsigned(6, 4);
+    constant PAGE_PLAY : unsigned(3 downto 0) := to_unsigned(2, 4);
+    -- a hint has pointed at a cell
+    constant PAGE_OFFER : unsigned(3 downto 0) := to_unsigned(3, 4);
+    constant PENCIL_PLAY_PAGE : unsigned(4 downto 0) := to_unsigned(22, 5);
+    constant PENCIL_OFFER_PAGE : unsigned(4 downto 0) := to_unsigned(23, 5);
+    constant TIME_ROW : unsigned(3 downto 0) := to_unsigned(4, 4);
+    constant HINTS_ROW : unsigned(3 downto 0) := to_unsigned(5, 4);
 
     signal filler : unsigned(3 downto 0) := (others => '0');  -- what a 0 stands for
     signal text_select_i : unsigned(8 downto 0) := (others => '0');
@@ -54,18 +55,17 @@ architecture rtl of sudoku_caption is
 begin
 
     turn_page: process (clk) is
-        variable in_reason: std_logic;
+        variable in_reason : boolean;
     begin
         if rising_edge(clk) then
             text_select_i(3 downto 0) <= y(8 downto 5);
-            in_reason := stdl(y(8 downto 5) >= FIRST_REASON_ROW)
-                and stdl(y(8 downto 5) <= LAST_REASON_ROW);
-            if (page = PAGE_OFFER) and (in_reason = '1') then
+            in_reason := y(8 downto 5) >= FIRST_REASON_ROW and y(8 downto 5) <= LAST_REASON_ROW;
+            if page = PAGE_OFFER and in_reason then
                 text_select_i(8 downto 4) <= resize(reason, 5) + FIRST_REASON_PAGE;
-            elsif (page = PAGE_OFFER) and (pencil = '1') then
-                text_select_i(8 downto 4) <= to_unsigned(PENCIL_OFFER_PAGE, 5);
-            elsif (page = PAGE_PLAY) and (pencil = '1') then
-                text_select_i(8 downto 4) <= to_unsigned(PENCIL_PLAY_PAGE, 5);
+            elsif page = PAGE_OFFER and pencil = '1' then
+                text_select_i(8 downto 4) <= PENCIL_OFFER_PAGE;
+            elsif page = PAGE_PLAY and pencil = '1' then
+                text_select_i(8 downto 4) <= PENCIL_PLAY_PAGE;
             else
                 text_select_i(8 downto 4) <= resize(page, 5);
             end if;
@@ -78,13 +78,16 @@ begin
             -- The gap between two characters is just long enough for the next field to reach
             -- `filler`.
             if text_rewind = '1' then
-                field_i <= tern_op((y(8 downto 5) = HINTS_ROW), to_unsigned(FIRST_HINT_FIELD, 3),
-                    to_unsigned(0, 3));
-            elsif (x(ODD_PX_BIT) = '1') and (text_column = LAST_COLUMN) and (text_glyph = 0) then
+                if y(8 downto 5) = HINTS_ROW then
+                    field_i <= FIRST_HINT_FIELD;
+                else
+                    field_i <= (others => '0');
+                end if;
+            elsif x(ODD_PX_BIT) = '1' and text_column = LAST_COLUMN and text_glyph = 0 then
                 field_i <= field_i + 1;
             end if;
-            if (y(8 downto 5) /= TIME_ROW) and (y(8 downto 5) /= HINTS_ROW) then
-                filler <= to_unsigned(0, 4);
+            if y(8 downto 5) /= TIME_ROW and y(8 downto 5) /= HINTS_ROW then
+                filler <= (others => '0');
             elsif page = PAGE_OFFER then
                 filler <= answer;
             else
@@ -93,14 +96,7 @@ begin
         end if;
     end process fetch;
 
-    fill: process (filler, text_glyph) is
-    begin
-        if text_glyph = 0 then
-            glyph <= resize(filler, 6);
-        else
-            glyph <= text_glyph;
-        end if;
-    end process fill;
+    glyph <= resize(filler, 6) when text_glyph = 0 else text_glyph;
 
     text_select <= text_select_i;
     field <= field_i;

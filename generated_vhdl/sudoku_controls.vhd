@@ -7,7 +7,6 @@
 library ieee;
 use ieee.std_logic_1164.all;
 use ieee.numeric_std.all;
-use work.pck_myhdl_011.all;
 
 entity sudoku_controls is
     port (
@@ -31,29 +30,32 @@ end entity sudoku_controls;
 
 architecture rtl of sudoku_controls is
 
-    constant ENTER_BIT : integer := 2;
-    constant ARROW_BIT : integer := 3;
-    constant NOT_DIGIT_BIT : integer := 4;
-    constant LEVEL_BITS : integer := 2;
-    constant LAST_START_ITEM : integer := 3;
-    constant LAST_GAME_ITEM : integer := 4;
-    constant LAST_NUMBER : integer := 4;
-    constant PAGE_START : integer := 0;
-    constant PAGE_PLAY : integer := 2;
-    constant PAGE_OFFER : integer := 3;
-    constant PAGE_PLAY_MENU : integer := 4;
-    constant PAGE_OFFER_MENU : integer := 5;
-    constant PAGE_WRONG : integer := 6;
-    constant PAGE_DRAFT : integer := 8;
-    constant PAGE_NO_SOLUTION : integer := 9;
-    constant PAGE_MANY_SOLUTIONS : integer := 10;
-    constant PAGE_DRAFT_MENU : integer := 11;
-    constant PAGE_CHECKING : integer := 12;
-    constant PAGE_ACCEPTED : integer := 13;
+    constant ENTER_BIT : natural := 2;
+    constant ARROW_BIT : natural := 3;
+    constant NOT_DIGIT_BIT : natural := 4;
+    constant LAST_START_ITEM : unsigned(2 downto 0) := to_unsigned(3, 3);
+    constant LAST_GAME_ITEM : unsigned(2 downto 0) := to_unsigned(4, 3);
+    constant LAST_NUMBER : unsigned(4 downto 0) := to_unsigned(4, 5);
+    constant PAGE_START : unsigned(3 downto 0) := "0000";
+    constant PAGE_PLAY : unsigned(3 downto 0) := to_unsigned(2, 4);
+    -- a hint has pointed at a cell
+    constant PAGE_OFFER : unsigned(3 downto 0) := to_unsigned(3, 4);
+    constant PAGE_PLAY_MENU : unsigned(3 downto 0) := to_unsigned(4, 4);
+    constant PAGE_OFFER_MENU : unsigned(3 downto 0) := to_unsigned(5, 4);
+    constant PAGE_WRONG : unsigned(3 downto 0) := "0110";
+    constant PAGE_DRAFT : unsigned(3 downto 0) := to_unsigned(8, 4);
+    constant PAGE_NO_SOLUTION : unsigned(3 downto 0) := to_unsigned(9, 4);
+    constant PAGE_MANY_SOLUTIONS : unsigned(3 downto 0) := to_unsigned(10, 4);
+    constant PAGE_DRAFT_MENU : unsigned(3 downto 0) := to_unsigned(11, 4);
+    constant PAGE_CHECKING : unsigned(3 downto 0) := to_unsigned(12, 4);
+    constant PAGE_ACCEPTED : unsigned(3 downto 0) := "1101";
+    constant QUIT : unsigned(2 downto 0) := to_unsigned(2, 3);
+    constant QUIT_C : unsigned(2 downto 0) := to_unsigned(3, 3);
+    constant SOLVE : unsigned(2 downto 0) := to_unsigned(1, 3);
 
+    signal playing : std_logic := '0';
     signal in_game_menu : std_logic := '0';
     signal on_board : std_logic := '0';
-    signal playing : std_logic := '0';
     signal arrow : std_logic := '0';
     signal restart : std_logic := '0';
     signal last_item : unsigned(2 downto 0) := (others => '0');
@@ -65,54 +67,88 @@ architecture rtl of sudoku_controls is
 
 begin
 
-    describe: process (arrow, enter_i, in_game_menu, on_board, page, playing, rewind) is
-        variable typing: std_logic;
+    describe: process (page, playing, arrow, on_board, rewind, enter_i, in_game_menu) is
+        variable typing : boolean;
     begin
-        typing := stdl(page = PAGE_DRAFT) or stdl(page = PAGE_NO_SOLUTION)
-            or stdl(page = PAGE_MANY_SOLUTIONS);
-        playing <= stdl(page = PAGE_PLAY) or stdl(page = PAGE_OFFER);
-        in_game_menu <= stdl(page = PAGE_PLAY_MENU) or stdl(page = PAGE_OFFER_MENU);
-        on_board <= typing or playing;
-        drafting <= typing or stdl(page = PAGE_DRAFT_MENU) or stdl(page = PAGE_CHECKING);
+        typing := page = PAGE_DRAFT or page = PAGE_NO_SOLUTION or page = PAGE_MANY_SOLUTIONS;
+        if page = PAGE_PLAY or page = PAGE_OFFER then
+            playing <= '1';
+        else
+            playing <= '0';
+        end if;
+        if page = PAGE_PLAY_MENU or page = PAGE_OFFER_MENU then
+            in_game_menu <= '1';
+        else
+            in_game_menu <= '0';
+        end if;
+        if typing or playing = '1' then
+            on_board <= '1';
+        else
+            on_board <= '0';
+        end if;
+        if typing or page = PAGE_DRAFT_MENU or page = PAGE_CHECKING then
+            drafting <= '1';
+        else
+            drafting <= '0';
+        end if;
         move <= arrow and on_board;
         restart <= rewind or enter_i;
-        if page = PAGE_ACCEPTED then
-            last_item <= to_unsigned(1, 3);
-        elsif page = PAGE_WRONG then
-            last_item <= to_unsigned(2, 3);
-        elsif page = PAGE_START then
-            last_item <= to_unsigned(LAST_START_ITEM, 3);
-        elsif in_game_menu = '1' then
-            last_item <= to_unsigned(LAST_GAME_ITEM, 3);
-        else
-            last_item <= to_unsigned(3, 3);
-        end if;
+        case page is
+            when PAGE_ACCEPTED =>
+                last_item <= SOLVE;
+            when PAGE_WRONG =>
+                last_item <= QUIT;
+            when PAGE_START =>
+                last_item <= LAST_START_ITEM;
+            when others =>
+                if in_game_menu = '1' then
+                    last_item <= LAST_GAME_ITEM;
+                else
+                    last_item <= QUIT_C;
+                end if;
+        end case;
     end process describe;
 
     sort: process (clk) is
-        variable heeded: std_logic;
-        variable other: std_logic;
-        variable numbered: std_logic;
+        variable heeded : boolean;
+        variable other : std_logic;
+        variable numbered : boolean;
     begin
         if rising_edge(clk) then
-            heeded := pressed and (not engine_busy or stdl(page = PAGE_CHECKING));
+            heeded := pressed = '1' and (engine_busy = '0' or page = PAGE_CHECKING);
             other := key(NOT_DIGIT_BIT);
-            numbered := stdl(page = PAGE_START) and stdl(key >= 1) and stdl(key <= LAST_NUMBER);
-            enter_i <= heeded and ((other and key(ENTER_BIT)) or numbered);
-            digit_i <= heeded and not other and on_board;
-            arrow <= heeded and other and key(ARROW_BIT);
-            hint_i <= heeded and other and not key(ARROW_BIT) and not key(ENTER_BIT);
+            numbered := page = PAGE_START and key >= 1 and key <= LAST_NUMBER;
+            if heeded and ((other = '1' and key(ENTER_BIT) = '1') or numbered) then
+                enter_i <= '1';
+            else
+                enter_i <= '0';
+            end if;
+            if heeded and other = '0' and on_board = '1' then
+                digit_i <= '1';
+            else
+                digit_i <= '0';
+            end if;
+            if heeded and other = '1' and key(ARROW_BIT) = '1' then
+                arrow <= '1';
+            else
+                arrow <= '0';
+            end if;
+            if heeded and other = '1' and key(ARROW_BIT) = '0' and key(ENTER_BIT) = '0' then
+                hint_i <= '1';
+            else
+                hint_i <= '0';
+            end if;
             if page = PAGE_START then
                 if other = '1' then
-                    level_i <= choice_i(LEVEL_BITS-1 downto 0);
+                    level_i <= choice_i(1 downto 0);
                 else
-                    level_i <= key(LEVEL_BITS-1 downto 0) - 1;
+                    level_i <= key(1 downto 0) - 1;
                 end if;
             end if;
         end if;
     end process sort;
 
-    the_menu_choice: entity work.menu_choice
+    menu_choice: entity work.menu_choice
         port map (
             clk     => clk,
             rewind  => restart,

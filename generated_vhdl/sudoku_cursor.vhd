@@ -5,7 +5,6 @@
 library ieee;
 use ieee.std_logic_1164.all;
 use ieee.numeric_std.all;
-use work.pck_myhdl_011.all;
 
 entity sudoku_cursor is
     port (
@@ -41,10 +40,10 @@ begin
     move_across <= walk or (move and sideways);
     move_down <= (walk and across(3) and across(1)) or (move and not sideways);
     back <= move and not forward;
-    cursor_i <= unsigned'(down & across);
+    cursor_i <= down & across;
     at_end <= down(3) and down(1) and across(3) and across(1);
 
-    the_ninths_counter: entity work.ninths_counter
+    down_counter: entity work.ninths_counter
         port map (
             clk   => clk,
             reset => reset,
@@ -53,7 +52,7 @@ begin
             place => down
         );
 
-    the_ninths_counter_2: entity work.ninths_counter
+    across_counter: entity work.ninths_counter
         port map (
             clk   => clk,
             reset => reset,
@@ -63,18 +62,22 @@ begin
         );
 
     recognise: process (clk) is
-        variable opposite: std_logic;
+        variable opposite : std_logic;
     begin
         if rising_edge(clk) then
-            at_cursor_i <= stdl(address = cursor_i);
+            if address = cursor_i then
+                at_cursor_i <= '1';
+            else
+                at_cursor_i <= '0';
+            end if;
             -- A half turn swaps 0 with 2 in each base-3 digit, and leaves 1 alone.
             opposite := '1';
             for i in 0 to 3 loop
-                if cursor_i((2 * i)) = '1' then
-                    opposite := opposite and address((2 * i));
+                if cursor_i(2 * i) = '1' then
+                    opposite := opposite and address(2 * i);
                 else
-                    opposite := opposite and not address((2 * i))
-                        and stdl(address(((2 * i) + 1)) /= cursor_i(((2 * i) + 1)));
+                    opposite := opposite and not address(2 * i)
+                        and (address(2 * i + 1) xor cursor_i(2 * i + 1));
                 end if;
             end loop;
             at_mirror_i <= opposite;

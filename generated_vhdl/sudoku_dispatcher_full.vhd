@@ -7,7 +7,6 @@
 library ieee;
 use ieee.std_logic_1164.all;
 use ieee.numeric_std.all;
-use work.pck_myhdl_011.all;
 
 entity sudoku_dispatcher_full is
     port (
@@ -40,23 +39,34 @@ end entity sudoku_dispatcher_full;
 
 architecture rtl of sudoku_dispatcher_full is
 
-    constant EASY : integer := 0;
-    constant HARD : integer := 2;
-    constant JOB_NONE : integer := 0;
-    constant JOB_SEED : integer := 2;
-    constant JOB_LIFT : integer := 4;
-    constant JOB_GRADE : integer := 7;
-    constant JOB_SEARCH : integer := 8;
-    constant JOB_KEEP : integer := 9;
-    constant JOB_DEDUCE : integer := 10;
-    constant JOB_POINT : integer := 11;
-    constant JOB_TYPE : integer := 12;
-    constant JOB_CLEAR : integer := 15;
-    constant NAKED : integer := 1;
-    constant SEARCH : integer := 3;
-    constant SINGLES : integer := 2;
-    constant SOLVED : integer := 0;
-    constant ONE_STEP : integer := 0;
+    constant EASY : unsigned(1 downto 0) := (others => '0');
+    constant HARD : unsigned(1 downto 0) := to_unsigned(2, 2);
+    constant JOB_NONE : unsigned(3 downto 0) := (others => '0');
+    -- give the first empty cell a random digit that the solver allows; apply singles
+    constant JOB_SEED : unsigned(3 downto 0) := to_unsigned(2, 4);
+    -- empty that cell and its mirror image; solve by the level's techniques
+    constant JOB_LIFT : unsigned(3 downto 0) := to_unsigned(4, 4);
+    -- solve by the techniques of the level below
+    constant JOB_GRADE : unsigned(3 downto 0) := to_unsigned(7, 4);
+    -- * check an own puzzle: search for a solution
+    constant JOB_SEARCH : unsigned(3 downto 0) := to_unsigned(8, 4);
+    -- store it, make the digits clues, and search on for a second
+    constant JOB_KEEP : unsigned(3 downto 0) := to_unsigned(9, 4);
+    -- * hint: let the solver make one step
+    constant JOB_DEDUCE : unsigned(3 downto 0) := to_unsigned(10, 4);
+    -- walk the cursor on to a cell worth a thought
+    constant JOB_POINT : unsigned(3 downto 0) := to_unsigned(11, 4);
+    -- * write a digit, or 0 for none, at the cursor
+    constant JOB_TYPE : unsigned(3 downto 0) := to_unsigned(12, 4);
+    -- * empty every cell that is no clue
+    constant JOB_CLEAR : unsigned(3 downto 0) := to_unsigned(15, 4);
+    constant NAKED : unsigned(1 downto 0) := to_unsigned(1, 2);  -- naked singles only
+    -- singles, guesses and backtracking
+    constant SEARCH : unsigned(1 downto 0) := to_unsigned(3, 2);
+    constant SINGLES : unsigned(1 downto 0) := to_unsigned(2, 2);  -- naked and hidden singles
+    constant SOLVED : unsigned(2 downto 0) := "000";
+    -- stop at the first cell that a single decides
+    constant ONE_STEP : unsigned(1 downto 0) := (others => '0');
 
     signal next_job : unsigned(3 downto 0) := (others => '0');
     signal job_i : unsigned(3 downto 0) := (others => '0');
@@ -69,53 +79,67 @@ architecture rtl of sudoku_dispatcher_full is
 
 begin
 
-    follow: process (generator_job, hint_job, job_i, verdict) is
-    begin
-        if (job_i = JOB_SEARCH) and (verdict = SOLVED) then
-            next_job <= to_unsigned(JOB_KEEP, 4);
-        else
-            next_job <= generator_job or hint_job;
-        end if;
-        counting <= stdl(job_i = JOB_POINT);
-    end process follow;
+    next_job <= JOB_KEEP when job_i = JOB_SEARCH and verdict = SOLVED
+        else generator_job or hint_job;
+    counting <= '1' when job_i = JOB_POINT else '0';
 
     advance: process (clk, reset) is
     begin
         if reset = '1' then
+            job_i <= (others => '0');
             busy_i <= '0';
             done_i <= '0';
-            job_i <= to_unsigned(0, 4);
         elsif rising_edge(clk) then
             if start = '1' then
                 job_i <= first_job;
             elsif job_done = '1' then
                 job_i <= next_job;
             end if;
-            busy_i <= start or stdl(job_i /= JOB_NONE);
-            done_i <= busy_i and stdl(job_i = JOB_NONE);
+            if start = '1' or job_i /= JOB_NONE then
+                busy_i <= '1';
+            else
+                busy_i <= '0';
+            end if;
+            if busy_i = '1' and job_i = JOB_NONE then
+                done_i <= '1';
+            else
+                done_i <= '0';
+            end if;
         end if;
     end process advance;
 
     prepare: process (clk) is
-        variable lifting: std_logic;
-        variable grading: std_logic;
-        variable typed_in: std_logic;
+        variable lifting : boolean;
+        variable grading : boolean;
+        variable typed_in : boolean;
     begin
         if rising_edge(clk) then
-            lifting := stdl(job_i = JOB_LIFT);
-            grading := stdl(job_i = JOB_GRADE);
-            typed_in := job_done and stdl(job_i = JOB_TYPE);
-            walk_i <= seek_walk or (typed_in and drafting and not at_end);
-            home_i <= grading or stdl(job_i = JOB_CLEAR);
-            pairs_i <= lifting and stdl(level = HARD);
-            if job_i = JOB_DEDUCE then
-                effort_i <= to_unsigned(ONE_STEP, 2);
-            elsif ((lifting = '1') and (level = EASY)) or ((grading = '1') and (level /= HARD)) then
-                effort_i <= to_unsigned(NAKED, 2);
-            elsif (job_i = JOB_SEED) or (grading = '1') or (lifting = '1') then
-                effort_i <= to_unsigned(SINGLES, 2);
+            lifting := job_i = JOB_LIFT;
+            grading := job_i = JOB_GRADE;
+            typed_in := job_done = '1' and job_i = JOB_TYPE;
+            if seek_walk = '1' or (typed_in and drafting = '1' and at_end = '0') then
+                walk_i <= '1';
             else
-                effort_i <= to_unsigned(SEARCH, 2);
+                walk_i <= '0';
+            end if;
+            if grading or job_i = JOB_CLEAR then
+                home_i <= '1';
+            else
+                home_i <= '0';
+            end if;
+            if lifting and level = HARD then
+                pairs_i <= '1';
+            else
+                pairs_i <= '0';
+            end if;
+            if job_i = JOB_DEDUCE then
+                effort_i <= ONE_STEP;
+            elsif (lifting and level = EASY) or (grading and level /= HARD) then
+                effort_i <= NAKED;
+            elsif job_i = JOB_SEED or grading or lifting then
+                effort_i <= SINGLES;
+            else
+                effort_i <= SEARCH;
             end if;
         end if;
     end process prepare;

@@ -5,7 +5,6 @@
 library ieee;
 use ieee.std_logic_1164.all;
 use ieee.numeric_std.all;
-use work.pck_myhdl_011.all;
 
 entity sudoku_editor is
     port (
@@ -36,19 +35,25 @@ end entity sudoku_editor;
 
 architecture rtl of sudoku_editor is
 
-    constant ENTRY_EMPTY : integer := 0;
-    constant ENTRY_CLUE : integer := 12;
-    constant ENTRY_UNTRIED_CLUE : integer := 13;
-    constant ENTRY_REVEALED : integer := 14;
-    constant JOB_SCRUB : integer := 1;
-    constant JOB_SEED : integer := 2;
-    constant JOB_LIFT : integer := 4;
-    constant JOB_PUT_BACK : integer := 6;
-    constant JOB_KEEP : integer := 9;
-    constant JOB_TYPE : integer := 12;
-    constant JOB_REVEAL : integer := 13;
-    constant JOB_FILL_IN : integer := 14;
-    constant JOB_CLEAR : integer := 15;
+    constant ENTRY_EMPTY : unsigned(3 downto 0) := "0000";
+    constant ENTRY_CLUE : unsigned(3 downto 0) := "1100";
+    -- the generator has yet to try the puzzle without it
+    constant ENTRY_UNTRIED_CLUE : unsigned(3 downto 0) := "1101";
+    constant ENTRY_REVEALED : unsigned(3 downto 0) := "1110";  -- by a hint, or by Solve
+    constant JOB_SCRUB : unsigned(3 downto 0) := "0001";  -- * generate: empty every cell
+    -- give the first empty cell a random digit that the solver allows; apply singles
+    constant JOB_SEED : unsigned(3 downto 0) := "0010";
+    -- empty that cell and its mirror image; solve by the level's techniques
+    constant JOB_LIFT : unsigned(3 downto 0) := "0100";
+    constant JOB_PUT_BACK : unsigned(3 downto 0) := "0110";  -- restore the pair
+    -- store it, make the digits clues, and search on for a second
+    constant JOB_KEEP : unsigned(3 downto 0) := "1001";
+    -- * write a digit, or 0 for none, at the cursor
+    constant JOB_TYPE : unsigned(3 downto 0) := "1100";
+    -- * lock the cursor's cell at its solution
+    constant JOB_REVEAL : unsigned(3 downto 0) := "1101";
+    constant JOB_FILL_IN : unsigned(3 downto 0) := "1110";  -- * reveal every cell
+    constant JOB_CLEAR : unsigned(3 downto 0) := "1111";  -- * empty every cell that is no clue
 
     signal chosen : std_logic := '0';
     signal wants_digit : std_logic := '0';
@@ -59,45 +64,36 @@ begin
     choose: process (clk) is
     begin
         if rising_edge(clk) then
-            wants_digit <= stdl(job = JOB_SEED) or stdl(job = JOB_KEEP);
-            if (job = JOB_SCRUB) or (job = JOB_KEEP) then
-                chosen <= '1';
-            elsif job = JOB_SEED then
-                chosen <= empty and not found;
-            elsif (job = JOB_LIFT) or (job = JOB_PUT_BACK) then
-                chosen <= at_cursor or at_mirror;
-            elsif (job = JOB_TYPE) or (job = JOB_REVEAL) then
-                chosen <= at_cursor and (drafting or not locked);
-            elsif (job = JOB_CLEAR) or (job = JOB_FILL_IN) then
-                chosen <= drafting or not locked or revealed;
+            if job = JOB_SEED or job = JOB_KEEP then
+                wants_digit <= '1';
             else
-                chosen <= '0';
+                wants_digit <= '0';
             end if;
+            case job is
+                when JOB_SCRUB | JOB_KEEP =>
+                    chosen <= '1';
+                when JOB_SEED =>
+                    chosen <= empty and not found;
+                when JOB_LIFT | JOB_PUT_BACK =>
+                    chosen <= at_cursor or at_mirror;
+                when JOB_TYPE | JOB_REVEAL =>
+                    chosen <= at_cursor and (drafting or not locked);
+                when JOB_CLEAR | JOB_FILL_IN =>
+                    chosen <= drafting or not locked or revealed;
+                when others =>
+                    chosen <= '0';
+            end case;
         end if;
     end process choose;
 
-    compose: process (chosen, decide, digit, empty, job, possible, retry_i, solution, typed,
-        wants_digit) is
-    begin
-        retry_i <= chosen and wants_digit and not possible;
-        write <= decide and chosen and not retry_i;
-        if wants_digit = '1' then
-            data(7 downto 4) <= digit;
-        else
-            data(7 downto 4) <= solution;
-        end if;
-        if job = JOB_TYPE then
-            data(3 downto 0) <= typed;
-        elsif job = JOB_SEED then
-            data(3 downto 0) <= to_unsigned(ENTRY_UNTRIED_CLUE, 4);
-        elsif (job = JOB_PUT_BACK) or ((job = JOB_KEEP) and (empty = '0')) then
-            data(3 downto 0) <= to_unsigned(ENTRY_CLUE, 4);
-        elsif (job = JOB_REVEAL) or (job = JOB_FILL_IN) then
-            data(3 downto 0) <= to_unsigned(ENTRY_REVEALED, 4);
-        else
-            data(3 downto 0) <= to_unsigned(ENTRY_EMPTY, 4);
-        end if;
-    end process compose;
+    retry_i <= chosen and wants_digit and not possible;
+    write <= decide and chosen and not retry_i;
+    data(7 downto 4) <= digit when wants_digit = '1' else solution;
+    data(3 downto 0) <= typed when job = JOB_TYPE else
+                        ENTRY_UNTRIED_CLUE when job = JOB_SEED else
+                        ENTRY_CLUE when job = JOB_PUT_BACK or (job = JOB_KEEP and empty = '0') else
+                        ENTRY_REVEALED when job = JOB_REVEAL or job = JOB_FILL_IN else
+                        ENTRY_EMPTY;
 
     retry <= retry_i;
 

@@ -5,7 +5,6 @@
 library ieee;
 use ieee.std_logic_1164.all;
 use ieee.numeric_std.all;
-use work.pck_myhdl_011.all;
 
 entity sudoku_engine is
     port (
@@ -47,11 +46,6 @@ end entity sudoku_engine;
 
 architecture rtl of sudoku_engine is
 
-    signal retry : std_logic := '0';
-    signal counting : std_logic := '0';
-    signal seek_walk : std_logic := '0';
-    signal worth_a_hint : std_logic := '0';
-    signal lucky : std_logic := '0';
     signal job : unsigned(3 downto 0) := (others => '0');
     signal job_done : std_logic := '0';
     signal generator_job : unsigned(3 downto 0) := (others => '0');
@@ -78,6 +72,11 @@ architecture rtl of sudoku_engine is
     signal allowed : unsigned(8 downto 0) := (others => '0');
     signal address : unsigned(7 downto 0) := (others => '0');
     signal candidates : unsigned(8 downto 0) := (others => '0');
+    signal retry : std_logic := '0';
+    signal counting : std_logic := '0';
+    signal seek_walk : std_logic := '0';
+    signal worth_a_hint : std_logic := '0';
+    signal lucky : std_logic := '0';
     signal verdict_i : unsigned(2 downto 0) := (others => '0');
     signal changed_i : std_logic := '0';
     signal gaps_i : std_logic := '0';
@@ -89,7 +88,7 @@ architecture rtl of sudoku_engine is
 
 begin
 
-    the_sudoku_dispatcher: entity work.sudoku_dispatcher
+    dispatcher: entity work.sudoku_dispatcher
         port map (
             clk           => clk,
             reset         => reset,
@@ -112,7 +111,7 @@ begin
             done          => done
         );
 
-    the_sudoku_generator: entity work.sudoku_generator
+    generator: entity work.sudoku_generator
         port map (
             clk      => clk,
             job      => job,
@@ -125,7 +124,7 @@ begin
             next_job => generator_job
         );
 
-    the_sudoku_hint: entity work.sudoku_hint
+    hint: entity work.sudoku_hint
         port map (
             clk          => clk,
             job          => job,
@@ -140,7 +139,7 @@ begin
             next_job     => hint_job
         );
 
-    the_sudoku_sweeper: entity work.sudoku_sweeper
+    sweeper: entity work.sudoku_sweeper
         port map (
             clk          => clk,
             reset        => reset,
@@ -157,7 +156,7 @@ begin
             done         => job_done
         );
 
-    the_sudoku_editor: entity work.sudoku_editor
+    editor: entity work.sudoku_editor
         port map (
             clk       => clk,
             job       => job,
@@ -178,7 +177,7 @@ begin
             data      => ram_data
         );
 
-    the_sudoku_seeker: entity work.sudoku_seeker
+    seeker: entity work.sudoku_seeker
         port map (
             clk          => clk,
             job          => job,
@@ -198,7 +197,7 @@ begin
             mistakes     => mistakes_i
         );
 
-    the_sudoku_cursor: entity work.sudoku_cursor
+    sudoku_cursor: entity work.sudoku_cursor
         port map (
             clk       => clk,
             reset     => home,
@@ -213,7 +212,7 @@ begin
             at_mirror => at_mirror
         );
 
-    the_sudoku_board: entity work.sudoku_board
+    board: entity work.sudoku_board
         port map (
             slot           => slot,
             screen_address => screen_address,
@@ -228,7 +227,7 @@ begin
             mistaken       => mistaken
         );
 
-    the_sudoku_probe: entity work.sudoku_probe
+    probe: entity work.sudoku_probe
         port map (
             clk        => clk,
             slot       => slot,
@@ -242,7 +241,7 @@ begin
             count      => count
         );
 
-    the_sudoku_solver: entity work.sudoku_solver
+    sudoku_solver: entity work.sudoku_solver
         port map (
             clk        => clk,
             reset      => reset,
@@ -260,7 +259,11 @@ begin
     note: process (clk) is
     begin
         if rising_edge(clk) then
-            lucky <= stdl(noise = 0);
+            if noise = 0 then
+                lucky <= '1';
+            else
+                lucky <= '0';
+            end if;
         end if;
     end process note;
 

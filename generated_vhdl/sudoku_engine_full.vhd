@@ -5,7 +5,6 @@
 library ieee;
 use ieee.std_logic_1164.all;
 use ieee.numeric_std.all;
-use work.pck_myhdl_011.all;
 
 entity sudoku_engine_full is
     port (
@@ -50,11 +49,6 @@ end entity sudoku_engine_full;
 
 architecture rtl of sudoku_engine_full is
 
-    signal retry : std_logic := '0';
-    signal counting : std_logic := '0';
-    signal seek_walk : std_logic := '0';
-    signal worth_a_hint : std_logic := '0';
-    signal lucky : std_logic := '0';
     signal job : unsigned(3 downto 0) := (others => '0');
     signal job_done : std_logic := '0';
     signal generator_job : unsigned(3 downto 0) := (others => '0');
@@ -83,6 +77,11 @@ architecture rtl of sudoku_engine_full is
     signal allowed : unsigned(8 downto 0) := (others => '0');
     signal address : unsigned(7 downto 0) := (others => '0');
     signal candidates : unsigned(8 downto 0) := (others => '0');
+    signal retry : std_logic := '0';
+    signal counting : std_logic := '0';
+    signal seek_walk : std_logic := '0';
+    signal worth_a_hint : std_logic := '0';
+    signal lucky : std_logic := '0';
     signal verdict_i : unsigned(2 downto 0) := (others => '0');
     signal changed_i : std_logic := '0';
     signal gaps_i : std_logic := '0';
@@ -95,7 +94,7 @@ architecture rtl of sudoku_engine_full is
 
 begin
 
-    the_sudoku_dispatcher_full: entity work.sudoku_dispatcher_full
+    dispatcher: entity work.sudoku_dispatcher_full
         port map (
             clk           => clk,
             reset         => reset,
@@ -119,7 +118,7 @@ begin
             pairs         => solver_pairs
         );
 
-    the_sudoku_generator_full: entity work.sudoku_generator_full
+    generator: entity work.sudoku_generator_full
         port map (
             clk      => clk,
             job      => job,
@@ -132,7 +131,7 @@ begin
             next_job => generator_job
         );
 
-    the_sudoku_hint_full: entity work.sudoku_hint_full
+    hint: entity work.sudoku_hint_full
         port map (
             clk           => clk,
             job           => job,
@@ -149,7 +148,7 @@ begin
             reason        => reason
         );
 
-    the_sudoku_sweeper: entity work.sudoku_sweeper
+    sweeper: entity work.sudoku_sweeper
         port map (
             clk          => clk,
             reset        => reset,
@@ -166,7 +165,7 @@ begin
             done         => job_done
         );
 
-    the_sudoku_editor: entity work.sudoku_editor
+    editor: entity work.sudoku_editor
         port map (
             clk       => clk,
             job       => job,
@@ -187,7 +186,7 @@ begin
             data      => ram_data
         );
 
-    the_sudoku_seeker: entity work.sudoku_seeker
+    seeker: entity work.sudoku_seeker
         port map (
             clk          => clk,
             job          => job,
@@ -207,7 +206,7 @@ begin
             mistakes     => mistakes_i
         );
 
-    the_sudoku_cursor: entity work.sudoku_cursor
+    sudoku_cursor: entity work.sudoku_cursor
         port map (
             clk       => clk,
             reset     => home,
@@ -222,7 +221,7 @@ begin
             at_mirror => at_mirror
         );
 
-    the_sudoku_board: entity work.sudoku_board
+    board: entity work.sudoku_board
         port map (
             slot           => slot,
             screen_address => screen_address,
@@ -237,7 +236,7 @@ begin
             mistaken       => mistaken
         );
 
-    the_sudoku_probe: entity work.sudoku_probe
+    probe: entity work.sudoku_probe
         port map (
             clk        => clk,
             slot       => slot,
@@ -251,7 +250,7 @@ begin
             count      => count
         );
 
-    the_sudoku_solver_full: entity work.sudoku_solver_full
+    sudoku_solver: entity work.sudoku_solver_full
         port map (
             clk        => clk,
             reset      => reset,
@@ -271,8 +270,12 @@ begin
     note: process (clk) is
     begin
         if rising_edge(clk) then
-            lucky <= stdl(noise = 0);
-            if (step = '1') and (at_cursor = '1') then
+            if noise = 0 then
+                lucky <= '1';
+            else
+                lucky <= '0';
+            end if;
+            if step = '1' and at_cursor = '1' then
                 answer_i <= ram_q(7 downto 4);
             end if;
         end if;

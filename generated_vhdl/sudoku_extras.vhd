@@ -7,7 +7,6 @@
 library ieee;
 use ieee.std_logic_1164.all;
 use ieee.numeric_std.all;
-use work.pck_myhdl_011.all;
 
 entity sudoku_extras is
     port (
@@ -61,17 +60,17 @@ end entity sudoku_extras;
 
 architecture rtl of sudoku_extras is
 
-    constant SCANNER_BIT : integer := 2;
-    constant ENGINE_BIT : integer := 3;
+    constant SCANNER_BIT : natural := 2;
+    constant ENGINE_BIT : natural := 3;
 
-    signal board_address : unsigned(7 downto 0) := (others => '0');
     signal log_address : unsigned(7 downto 0) := (others => '0');
     signal log_write : std_logic := '0';
     signal log_data : unsigned(7 downto 0) := (others => '0');
+    signal board_address : unsigned(7 downto 0) := (others => '0');
 
 begin
 
-    the_sudoku_history: entity work.sudoku_history
+    history: entity work.sudoku_history
         port map (
             clk             => clk,
             reset           => reset,
@@ -102,7 +101,7 @@ begin
             ram_q           => ram_q
         );
 
-    the_sudoku_notes: entity work.sudoku_notes
+    notes: entity work.sudoku_notes
         port map (
             clk           => clk,
             slot          => slot,
@@ -120,15 +119,19 @@ begin
             ruled_out     => ruled_out
         );
 
-    share: process (board_address, engine_address, engine_data, engine_write, log_address,
-        log_data, log_write, slot) is
+    share: process (engine_write, log_write, slot, engine_address, engine_data, board_address,
+        log_address, log_data) is
     begin
         ram_write <= engine_write or log_write;
         if slot(ENGINE_BIT) = '1' then
             ram_address <= engine_address;
             ram_data <= engine_data;
         else
-            ram_address <= tern_op((slot(SCANNER_BIT) = '1'), board_address, log_address);
+            if slot(SCANNER_BIT) = '1' then
+                ram_address <= board_address;
+            else
+                ram_address <= log_address;
+            end if;
             ram_data <= log_data;
         end if;
     end process share;

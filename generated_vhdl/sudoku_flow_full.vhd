@@ -5,7 +5,6 @@
 library ieee;
 use ieee.std_logic_1164.all;
 use ieee.numeric_std.all;
-use work.pck_myhdl_011.all;
 
 entity sudoku_flow_full is
     port (
@@ -32,10 +31,10 @@ entity sudoku_flow_full is
         cancel        : out std_logic;  -- resets the engine; straight from a register
         busy          : out std_logic;  -- a puzzle is being made or checked
         -- the digit that was pressed; 0 erases, even in pencil mode
-        typed         : in  unsigned(3 downto 0);
-        undo          : in  std_logic;  -- for one clock, by key or by menu
-        redo          : in  std_logic;  -- for one clock, by key or by menu
-        toggle_pencil : in  std_logic;  -- for one clock, by key or by menu
+        typed         : in  unsigned(3 downto 0) := (others => '0');
+        undo          : in  std_logic := '0';  -- for one clock, by key or by menu
+        redo          : in  std_logic := '0';  -- for one clock, by key or by menu
+        toggle_pencil : in  std_logic := '0';  -- for one clock, by key or by menu
         pencil        : out std_logic;  -- digits make marks
         mark          : out std_logic;  -- for the clock after a digit in pencil mode
         leave         : out std_logic  -- for one clock: back to the launcher
@@ -44,33 +43,51 @@ end entity sudoku_flow_full;
 
 architecture rtl of sudoku_flow_full is
 
-    constant OTHER_GAMES : integer := 4;
-    constant JOB_NONE : integer := 0;
-    constant JOB_SCRUB : integer := 1;
-    constant JOB_SEARCH : integer := 8;
-    constant JOB_DEDUCE : integer := 10;
-    constant JOB_TYPE : integer := 12;
-    constant JOB_REVEAL : integer := 13;
-    constant JOB_FILL_IN : integer := 14;
-    constant JOB_CLEAR : integer := 15;
-    constant NONE : integer := 2;
-    constant PAGE_START : integer := 0;
-    constant PAGE_MAKING : integer := 1;
-    constant PAGE_PLAY : integer := 2;
-    constant PAGE_OFFER : integer := 3;
-    constant PAGE_PLAY_MENU : integer := 4;
-    constant PAGE_OFFER_MENU : integer := 5;
-    constant PAGE_WRONG : integer := 6;
-    constant PAGE_WON : integer := 7;
-    constant PAGE_DRAFT : integer := 8;
-    constant PAGE_NO_SOLUTION : integer := 9;
-    constant PAGE_MANY_SOLUTIONS : integer := 10;
-    constant PAGE_DRAFT_MENU : integer := 11;
-    constant PAGE_CHECKING : integer := 12;
-    constant PAGE_ACCEPTED : integer := 13;
-    constant PAGE_FILLED_IN : integer := 14;
-    constant OWN_PUZZLE : integer := 3;
-    constant UNIQUE : integer := 6;
+    -- or REVEAL, once a hint has pointed at a cell
+    constant HINT_C : unsigned(2 downto 0) := "001";
+    constant CHECK : unsigned(2 downto 0) := "000";
+    constant CLEAR : unsigned(2 downto 0) := "010";
+    constant OTHER_GAMES : unsigned(2 downto 0) := to_unsigned(4, 3);
+    constant JOB_NONE : unsigned(3 downto 0) := (others => '0');
+    -- * generate: empty every cell
+    constant JOB_SCRUB : unsigned(3 downto 0) := to_unsigned(1, 4);
+    -- * check an own puzzle: search for a solution
+    constant JOB_SEARCH : unsigned(3 downto 0) := to_unsigned(8, 4);
+    -- * hint: let the solver make one step
+    constant JOB_DEDUCE : unsigned(3 downto 0) := to_unsigned(10, 4);
+    -- * write a digit, or 0 for none, at the cursor
+    constant JOB_TYPE : unsigned(3 downto 0) := to_unsigned(12, 4);
+    -- * lock the cursor's cell at its solution
+    constant JOB_REVEAL : unsigned(3 downto 0) := to_unsigned(13, 4);
+    constant JOB_FILL_IN : unsigned(3 downto 0) := to_unsigned(14, 4);  -- * reveal every cell
+    -- * empty every cell that is no clue
+    constant JOB_CLEAR : unsigned(3 downto 0) := to_unsigned(15, 4);
+    constant NONE : unsigned(2 downto 0) := "010";
+    constant PAGE_START : unsigned(3 downto 0) := "0000";
+    constant PAGE_MAKING : unsigned(3 downto 0) := "0001";
+    constant PAGE_PLAY : unsigned(3 downto 0) := "0010";
+    constant PAGE_OFFER : unsigned(3 downto 0) := "0011";  -- a hint has pointed at a cell
+    constant PAGE_PLAY_MENU : unsigned(3 downto 0) := "0100";
+    constant PAGE_OFFER_MENU : unsigned(3 downto 0) := "0101";
+    constant PAGE_WRONG : unsigned(3 downto 0) := "0110";
+    constant PAGE_WON : unsigned(3 downto 0) := to_unsigned(7, 4);
+    constant PAGE_DRAFT : unsigned(3 downto 0) := "1000";
+    constant PAGE_NO_SOLUTION : unsigned(3 downto 0) := "1001";
+    constant PAGE_MANY_SOLUTIONS : unsigned(3 downto 0) := "1010";
+    constant PAGE_DRAFT_MENU : unsigned(3 downto 0) := "1011";
+    constant PAGE_CHECKING : unsigned(3 downto 0) := "1100";
+    constant PAGE_ACCEPTED : unsigned(3 downto 0) := "1101";
+    constant PAGE_FILLED_IN : unsigned(3 downto 0) := to_unsigned(14, 4);
+    constant PLAY : unsigned(2 downto 0) := (others => '0');
+    constant OWN_PUZZLE : unsigned(2 downto 0) := to_unsigned(3, 3);
+    constant QUIT_C : unsigned(2 downto 0) := to_unsigned(2, 3);
+    constant QUIT : unsigned(2 downto 0) := "100";
+    constant RESTART_C : unsigned(2 downto 0) := to_unsigned(1, 3);
+    constant RESTART : unsigned(2 downto 0) := "011";
+    constant RESUME : unsigned(2 downto 0) := "000";
+    constant RESUME_C : unsigned(2 downto 0) := "001";
+    constant SOLVE : unsigned(2 downto 0) := "010";
+    constant UNIQUE : unsigned(2 downto 0) := "110";
 
     signal writes : std_logic := '0';  -- a digit for the board itself
     signal page_i : unsigned(3 downto 0) := (others => '0');
@@ -82,146 +99,176 @@ architecture rtl of sudoku_flow_full is
 
 begin
 
-    busy <= stdl(page_i = PAGE_MAKING) or stdl(page_i = PAGE_CHECKING);
+    busy <= '1' when page_i = PAGE_MAKING or page_i = PAGE_CHECKING else '0';
     rewind <= engine_done or cancel_i;
-    start <= stdl(first_job_i /= JOB_NONE);
-    writes <= digit and not (pencil_i and stdl(typed /= 0));
+    start <= '1' when first_job_i /= JOB_NONE else '0';
+    writes <= '1' when digit = '1' and not (pencil_i = '1' and typed /= 0) else '0';
 
     announce: process (clk) is
     begin
         if rising_edge(clk) then
-            cancel_i <= reset or (enter and stdl(page_i = PAGE_CHECKING));
-            pencil_i <= stdl(pencil_i /= toggle_pencil) and stdl(page_i /= PAGE_START);
+            if reset = '1' or (enter = '1' and page_i = PAGE_CHECKING) then
+                cancel_i <= '1';
+            else
+                cancel_i <= '0';
+            end if;
+            if pencil_i /= toggle_pencil and page_i /= PAGE_START then
+                pencil_i <= '1';
+            else
+                pencil_i <= '0';
+            end if;
             mark_i <= digit and pencil_i;
-            leave_i <= enter and stdl(page_i = PAGE_START) and stdl(level = OTHER_GAMES);
+            if enter = '1' and page_i = PAGE_START and level = OTHER_GAMES then
+                leave_i <= '1';
+            else
+                leave_i <= '0';
+            end if;
         end if;
     end process announce;
 
     turn: process (clk, reset) is
-        variable offered: std_logic;
+        variable offered : boolean;
     begin
         if reset = '1' then
-            first_job_i <= to_unsigned(0, 4);
-            page_i <= to_unsigned(0, 4);
+            first_job_i <= (others => '0');
+            page_i <= (others => '0');
         elsif rising_edge(clk) then
-            first_job_i <= to_unsigned(JOB_NONE, 4);
-            if page_i = PAGE_START then
-                if (enter = '1') and (level = OWN_PUZZLE) then
-                    page_i <= to_unsigned(PAGE_DRAFT, 4);
-                    first_job_i <= to_unsigned(JOB_CLEAR, 4);
-                elsif (enter = '1') and (not (level = OTHER_GAMES)) then
-                    page_i <= to_unsigned(PAGE_MAKING, 4);
-                    first_job_i <= to_unsigned(JOB_SCRUB, 4);
-                end if;
-            elsif page_i = PAGE_MAKING then
-                if engine_done = '1' then
-                    page_i <= to_unsigned(PAGE_PLAY, 4);
-                end if;
-            elsif page_i = PAGE_PLAY then
-                if enter = '1' then
-                    page_i <= to_unsigned(PAGE_PLAY_MENU, 4);
-                elsif writes = '1' then
-                    first_job_i <= to_unsigned(JOB_TYPE, 4);
-                elsif hint = '1' then
-                    page_i <= to_unsigned(PAGE_OFFER, 4);
-                    first_job_i <= to_unsigned(JOB_DEDUCE, 4);
-                elsif (engine_done = '1') and (changed = '1') and (gaps = '0') then
-                    page_i <= tern_op((mistakes = '1'), to_unsigned(PAGE_WRONG, 4),
-                        to_unsigned(PAGE_WON, 4));
-                end if;
-            elsif page_i = PAGE_OFFER then
-                if enter = '1' then
-                    page_i <= to_unsigned(PAGE_OFFER_MENU, 4);
-                elsif (digit = '1') or (hint = '1') or (move = '1')
-                    or ((undo = '1') or (redo = '1')) then
-                    page_i <= to_unsigned(PAGE_PLAY, 4);
-                end if;
-                if writes = '1' then
-                    first_job_i <= to_unsigned(JOB_TYPE, 4);
-                elsif hint = '1' then
-                    first_job_i <= to_unsigned(JOB_REVEAL, 4);
-                end if;
-            elsif (page_i = PAGE_PLAY_MENU) or (page_i = PAGE_OFFER_MENU) then
-                offered := stdl(page_i = PAGE_OFFER_MENU);
-                if enter = '1' then
-                    case choice is
-                        when "000" =>
-                            page_i <= tern_op((offered = '1'), to_unsigned(PAGE_OFFER, 4),
-                                to_unsigned(PAGE_PLAY, 4));
-                        when "001" =>
-                            page_i <= tern_op((offered = '1'), to_unsigned(PAGE_PLAY, 4),
-                                to_unsigned(PAGE_OFFER, 4));
-                            first_job_i <= tern_op((offered = '1'), to_unsigned(JOB_REVEAL, 4),
-                                to_unsigned(JOB_DEDUCE, 4));
-                        when "010" =>
-                            page_i <= to_unsigned(PAGE_FILLED_IN, 4);
-                            first_job_i <= to_unsigned(JOB_FILL_IN, 4);
-                        when "011" =>
-                            page_i <= to_unsigned(PAGE_PLAY, 4);
-                            first_job_i <= to_unsigned(JOB_CLEAR, 4);
-                        when "100" =>
-                            page_i <= to_unsigned(PAGE_START, 4);
-                        when others =>
-                            page_i <= tern_op((offered = '1'), to_unsigned(PAGE_OFFER, 4),
-                                to_unsigned(PAGE_PLAY, 4));
-                    end case;
-                end if;
-            elsif page_i = PAGE_WRONG then
-                if enter = '1' then
-                    page_i <= tern_op((choice = 2), to_unsigned(PAGE_START, 4),
-                        to_unsigned(PAGE_PLAY, 4));
-                    if choice = 1 then
-                        first_job_i <= to_unsigned(JOB_CLEAR, 4);
+            first_job_i <= JOB_NONE;
+            case page_i is
+                when PAGE_START =>
+                    if enter = '1' and level = OWN_PUZZLE then
+                        page_i <= PAGE_DRAFT;
+                        first_job_i <= JOB_CLEAR;
+                    elsif enter = '1' and level /= OTHER_GAMES then
+                        page_i <= PAGE_MAKING;
+                        first_job_i <= JOB_SCRUB;
                     end if;
-                end if;
-            elsif (page_i = PAGE_DRAFT) or (page_i = PAGE_NO_SOLUTION)
-                or (page_i = PAGE_MANY_SOLUTIONS) then
-                if enter = '1' then
-                    page_i <= to_unsigned(PAGE_DRAFT_MENU, 4);
-                elsif digit = '1' then
-                    page_i <= to_unsigned(PAGE_DRAFT, 4);
-                    first_job_i <= to_unsigned(JOB_TYPE, 4);
-                end if;
-            elsif page_i = PAGE_DRAFT_MENU then
-                if enter = '1' then
-                    case choice is
-                        when "000" =>
-                            page_i <= to_unsigned(PAGE_CHECKING, 4);
-                            first_job_i <= to_unsigned(JOB_SEARCH, 4);
-                        when "001" =>
-                            page_i <= to_unsigned(PAGE_DRAFT, 4);
-                        when "010" =>
-                            page_i <= to_unsigned(PAGE_DRAFT, 4);
-                            first_job_i <= to_unsigned(JOB_CLEAR, 4);
-                        when others =>
-                            page_i <= to_unsigned(PAGE_START, 4);
-                    end case;
-                end if;
-            elsif page_i = PAGE_CHECKING then
-                if enter = '1' then
-                    page_i <= to_unsigned(PAGE_DRAFT, 4);
-                elsif engine_done = '1' then
-                    case to_integer(verdict) is
-                        when UNIQUE =>
-                            page_i <= to_unsigned(PAGE_ACCEPTED, 4);
-                        when NONE =>
-                            page_i <= to_unsigned(PAGE_NO_SOLUTION, 4);
-                        when others =>
-                            page_i <= to_unsigned(PAGE_MANY_SOLUTIONS, 4);
-                    end case;
-                end if;
-            elsif page_i = PAGE_ACCEPTED then
-                -- With no gaps there is nothing to play, and nothing to win.
-                if (enter = '1') and (gaps = '1') and (choice = 0) then
-                    page_i <= to_unsigned(PAGE_PLAY, 4);
-                    first_job_i <= to_unsigned(JOB_CLEAR, 4);
-                elsif enter = '1' then
-                    page_i <= to_unsigned(PAGE_FILLED_IN, 4);
-                    first_job_i <= to_unsigned(JOB_FILL_IN, 4);
-                end if;
-            elsif enter = '1' then
-                page_i <= to_unsigned(PAGE_START, 4);
-            end if;
+                when PAGE_MAKING =>
+                    if engine_done = '1' then
+                        page_i <= PAGE_PLAY;
+                    end if;
+                when PAGE_PLAY =>
+                    if enter = '1' then
+                        page_i <= PAGE_PLAY_MENU;
+                    elsif writes = '1' then
+                        first_job_i <= JOB_TYPE;
+                    elsif hint = '1' then
+                        page_i <= PAGE_OFFER;
+                        first_job_i <= JOB_DEDUCE;
+                    elsif engine_done = '1' and changed = '1' and gaps = '0' then
+                        if mistakes = '1' then
+                            page_i <= PAGE_WRONG;
+                        else
+                            page_i <= PAGE_WON;
+                        end if;
+                    end if;
+                when PAGE_OFFER =>
+                    if enter = '1' then
+                        page_i <= PAGE_OFFER_MENU;
+                    elsif digit = '1' or hint = '1' or move = '1' or undo = '1' or redo = '1' then
+                        page_i <= PAGE_PLAY;
+                    end if;
+                    if writes = '1' then
+                        first_job_i <= JOB_TYPE;
+                    elsif hint = '1' then
+                        first_job_i <= JOB_REVEAL;
+                    end if;
+                when PAGE_PLAY_MENU | PAGE_OFFER_MENU =>
+                    offered := page_i = PAGE_OFFER_MENU;
+                    if enter = '1' then
+                        case choice is
+                            when RESUME =>
+                                if offered then
+                                    page_i <= PAGE_OFFER;
+                                else
+                                    page_i <= PAGE_PLAY;
+                                end if;
+                            when HINT_C =>
+                                if offered then
+                                    page_i <= PAGE_PLAY;
+                                else
+                                    page_i <= PAGE_OFFER;
+                                end if;
+                                if offered then
+                                    first_job_i <= JOB_REVEAL;
+                                else
+                                    first_job_i <= JOB_DEDUCE;
+                                end if;
+                            when SOLVE =>
+                                page_i <= PAGE_FILLED_IN;
+                                first_job_i <= JOB_FILL_IN;
+                            when RESTART =>
+                                page_i <= PAGE_PLAY;
+                                first_job_i <= JOB_CLEAR;
+                            when QUIT =>
+                                page_i <= PAGE_START;
+                            when others =>
+                                if offered then
+                                    page_i <= PAGE_OFFER;
+                                else
+                                    page_i <= PAGE_PLAY;
+                                end if;
+                        end case;
+                    end if;
+                when PAGE_WRONG =>
+                    if enter = '1' then
+                        if choice = QUIT_C then
+                            page_i <= PAGE_START;
+                        else
+                            page_i <= PAGE_PLAY;
+                        end if;
+                        if choice = RESTART_C then
+                            first_job_i <= JOB_CLEAR;
+                        end if;
+                    end if;
+                when PAGE_DRAFT | PAGE_NO_SOLUTION | PAGE_MANY_SOLUTIONS =>
+                    if enter = '1' then
+                        page_i <= PAGE_DRAFT_MENU;
+                    elsif digit = '1' then
+                        page_i <= PAGE_DRAFT;
+                        first_job_i <= JOB_TYPE;
+                    end if;
+                when PAGE_DRAFT_MENU =>
+                    if enter = '1' then
+                        case choice is
+                            when CHECK =>
+                                page_i <= PAGE_CHECKING;
+                                first_job_i <= JOB_SEARCH;
+                            when RESUME_C =>
+                                page_i <= PAGE_DRAFT;
+                            when CLEAR =>
+                                page_i <= PAGE_DRAFT;
+                                first_job_i <= JOB_CLEAR;
+                            when others =>
+                                page_i <= PAGE_START;
+                        end case;
+                    end if;
+                when PAGE_CHECKING =>
+                    if enter = '1' then
+                        page_i <= PAGE_DRAFT;
+                    elsif engine_done = '1' then
+                        if verdict = UNIQUE then
+                            page_i <= PAGE_ACCEPTED;
+                        elsif verdict = NONE then
+                            page_i <= PAGE_NO_SOLUTION;
+                        else
+                            page_i <= PAGE_MANY_SOLUTIONS;
+                        end if;
+                    end if;
+                when PAGE_ACCEPTED =>
+                    -- With no gaps there is nothing to play, and nothing to win.
+                    if enter = '1' and gaps = '1' and choice = PLAY then
+                        page_i <= PAGE_PLAY;
+                        first_job_i <= JOB_CLEAR;
+                    elsif enter = '1' then
+                        page_i <= PAGE_FILLED_IN;
+                        first_job_i <= JOB_FILL_IN;
+                    end if;
+                when others =>
+                    if enter = '1' then
+                        page_i <= PAGE_START;
+                    end if;
+            end case;
         end if;
     end process turn;
 

@@ -11,7 +11,6 @@
 library ieee;
 use ieee.std_logic_1164.all;
 use ieee.numeric_std.all;
-use work.pck_myhdl_011.all;
 
 entity sudoku_game is
     port (
@@ -45,20 +44,18 @@ end entity sudoku_game;
 
 architecture rtl of sudoku_game is
 
-    constant MISTAKE_LINE : integer := 244;
-    constant PAGE_PLAY : integer := 2;
-    constant PAGE_OFFER : integer := 3;
-    constant PAGE_PLAY_MENU : integer := 4;
-    constant PAGE_OFFER_MENU : integer := 5;
-    constant MESSAGE_ROW : integer := 2;
+    constant LEVEL_GROUP : unsigned(5 downto 0) := to_unsigned(60, 6);
+    constant MISTAKE_LINE : unsigned(7 downto 0) := to_unsigned(244, 8);
+    constant PAGE_PLAY : unsigned(3 downto 0) := to_unsigned(2, 4);
+    -- a hint has pointed at a cell
+    constant PAGE_OFFER : unsigned(3 downto 0) := to_unsigned(3, 4);
+    constant PAGE_PLAY_MENU : unsigned(3 downto 0) := to_unsigned(4, 4);
+    constant PAGE_OFFER_MENU : unsigned(3 downto 0) := to_unsigned(5, 4);
+    constant MESSAGE_ROW : unsigned(3 downto 0) := to_unsigned(2, 4);
 
     signal noise : unsigned(2 downto 0) := (others => '0');
     signal page : unsigned(3 downto 0) := (others => '0');
     signal cancel : std_logic := '0';
-    -- named, to tell it from the game's own `busy` in the VHDL
-    signal engine_busy : std_logic := '0';
-    -- from the screen or the caption, to the message
-    signal page_line : unsigned(7 downto 0) := (others => '0');
     signal rewind : std_logic := '0';
     signal enter : std_logic := '0';
     signal digit : std_logic := '0';
@@ -67,6 +64,8 @@ architecture rtl of sudoku_game is
     signal choice : unsigned(2 downto 0) := (others => '0');
     signal level : unsigned(1 downto 0) := (others => '0');
     signal drafting : std_logic := '0';
+    -- named, to tell it from the game's own `busy` in the VHDL
+    signal engine_busy : std_logic := '0';
     signal start : std_logic := '0';
     signal first_job : unsigned(3 downto 0) := (others => '0');
     signal done : std_logic := '0';
@@ -79,11 +78,13 @@ architecture rtl of sudoku_game is
     signal shown : unsigned(3 downto 0) := (others => '0');
     signal locked : std_logic := '0';
     signal revealed : std_logic := '0';
+    -- from the screen or the caption, to the message
+    signal page_line : unsigned(7 downto 0) := (others => '0');
     signal text_select_i : unsigned(7 downto 0) := (others => '0');
 
 begin
 
-    the_sudoku_controls: entity work.sudoku_controls
+    controls: entity work.sudoku_controls
         port map (
             clk         => clk,
             pressed     => pressed,
@@ -100,7 +101,7 @@ begin
             drafting    => drafting
         );
 
-    the_sudoku_flow: entity work.sudoku_flow
+    flow: entity work.sudoku_flow
         port map (
             clk         => clk,
             reset       => reset,
@@ -123,14 +124,14 @@ begin
             busy        => busy
         );
 
-    the_random_source: entity work.random_source
+    random_source: entity work.random_source
         port map (
             clk   => clk,
             stir  => '0',
             noise => noise
         );
 
-    the_sudoku_engine: entity work.sudoku_engine
+    sudoku_engine: entity work.sudoku_engine
         port map (
             clk            => clk,
             reset          => cancel,
@@ -161,7 +162,7 @@ begin
             ram_q          => ram_q
         );
 
-    the_sudoku_screen: entity work.sudoku_screen
+    sudoku_screen: entity work.sudoku_screen
         port map (
             clk         => clk,
             x           => x,
@@ -187,16 +188,16 @@ begin
         );
 
     choose: process (clk) is
-        variable in_row: std_logic;
-        variable in_menu: std_logic;
+        variable in_row : boolean;
+        variable in_menu : boolean;
     begin
         if rising_edge(clk) then
-            in_row := stdl(y(8 downto 5) = MESSAGE_ROW);
-            in_menu := stdl(page = PAGE_PLAY_MENU) or stdl(page = PAGE_OFFER_MENU);
-            if (in_row = '1') and ((page = PAGE_PLAY) or (in_menu = '1')) then
-                text_select_i <= unsigned'(to_unsigned(60, 6) & level(1 downto 0));
-            elsif (in_row = '1') and (page = PAGE_OFFER) and (mistakes = '1') then
-                text_select_i <= to_unsigned(MISTAKE_LINE, 8);
+            in_row := y(8 downto 5) = MESSAGE_ROW;
+            in_menu := page = PAGE_PLAY_MENU or page = PAGE_OFFER_MENU;
+            if in_row and (page = PAGE_PLAY or in_menu) then
+                text_select_i <= LEVEL_GROUP & level(1 downto 0);
+            elsif in_row and page = PAGE_OFFER and mistakes = '1' then
+                text_select_i <= MISTAKE_LINE;
             else
                 text_select_i <= page_line;
             end if;

@@ -11,7 +11,6 @@
 library ieee;
 use ieee.std_logic_1164.all;
 use ieee.numeric_std.all;
-use work.pck_myhdl_011.all;
 
 entity sudoku_game_full is
     port (
@@ -46,19 +45,17 @@ end entity sudoku_game_full;
 
 architecture rtl of sudoku_game_full is
 
-    constant PAGE_PLAY : integer := 2;
-    constant PAGE_OFFER : integer := 3;
-    constant PAGE_PLAY_MENU : integer := 4;
-    constant PAGE_OFFER_MENU : integer := 5;
-    constant MESSAGE_ROW : integer := 2;
+    constant LEVEL_GROUP : unsigned(6 downto 0) := to_unsigned(60, 7);
+    constant PAGE_PLAY : unsigned(3 downto 0) := to_unsigned(2, 4);
+    -- a hint has pointed at a cell
+    constant PAGE_OFFER : unsigned(3 downto 0) := to_unsigned(3, 4);
+    constant PAGE_PLAY_MENU : unsigned(3 downto 0) := to_unsigned(4, 4);
+    constant PAGE_OFFER_MENU : unsigned(3 downto 0) := to_unsigned(5, 4);
+    constant MESSAGE_ROW : unsigned(3 downto 0) := to_unsigned(2, 4);
 
     signal noise : unsigned(2 downto 0) := (others => '0');
     signal page : unsigned(3 downto 0) := (others => '0');
     signal cancel : std_logic := '0';
-    -- named, to tell it from the game's own `busy` in the VHDL
-    signal engine_busy : std_logic := '0';
-    -- from the screen or the caption, to the message
-    signal page_line : unsigned(8 downto 0) := (others => '0');
     signal rewind : std_logic := '0';
     signal enter : std_logic := '0';
     signal digit : std_logic := '0';
@@ -67,6 +64,8 @@ architecture rtl of sudoku_game_full is
     signal choice : unsigned(2 downto 0) := (others => '0');
     signal level : unsigned(2 downto 0) := (others => '0');
     signal drafting : std_logic := '0';
+    -- named, to tell it from the game's own `busy` in the VHDL
+    signal engine_busy : std_logic := '0';
     signal start : std_logic := '0';
     signal first_job : unsigned(3 downto 0) := (others => '0');
     signal done : std_logic := '0';
@@ -81,6 +80,8 @@ architecture rtl of sudoku_game_full is
     signal revealed : std_logic := '0';
     signal reason : unsigned(2 downto 0) := (others => '0');
     signal answer : unsigned(3 downto 0) := (others => '0');
+    -- from the screen or the caption, to the message
+    signal page_line : unsigned(8 downto 0) := (others => '0');
     signal undo : std_logic := '0';
     signal redo : std_logic := '0';
     signal toggle_pencil : std_logic := '0';
@@ -109,7 +110,7 @@ architecture rtl of sudoku_game_full is
 
 begin
 
-    the_sudoku_controls_full: entity work.sudoku_controls_full
+    controls: entity work.sudoku_controls_full
         port map (
             clk           => clk,
             pressed       => pressed,
@@ -129,7 +130,7 @@ begin
             toggle_pencil => toggle_pencil
         );
 
-    the_sudoku_flow_full: entity work.sudoku_flow_full
+    flow: entity work.sudoku_flow_full
         port map (
             clk           => clk,
             reset         => reset,
@@ -159,14 +160,14 @@ begin
             leave         => leave
         );
 
-    the_random_source: entity work.random_source
+    random_source: entity work.random_source
         port map (
             clk   => clk,
             stir  => '0',
             noise => noise
         );
 
-    the_sudoku_engine_full: entity work.sudoku_engine_full
+    sudoku_engine: entity work.sudoku_engine_full
         port map (
             clk            => clk,
             reset          => cancel,
@@ -199,7 +200,7 @@ begin
             answer         => answer
         );
 
-    the_sudoku_screen_full: entity work.sudoku_screen_full
+    sudoku_screen: entity work.sudoku_screen_full
         port map (
             clk          => clk,
             x            => x,
@@ -232,22 +233,21 @@ begin
         );
 
     choose: process (clk) is
-        variable in_row: std_logic;
-        variable in_menu: std_logic;
+        variable in_row : boolean;
+        variable in_menu : boolean;
     begin
         if rising_edge(clk) then
-            in_row := stdl(y(8 downto 5) = MESSAGE_ROW);
-            in_menu := stdl(page = PAGE_PLAY_MENU) or stdl(page = PAGE_OFFER_MENU);
-            if (in_row = '1') and ((page = PAGE_PLAY) or (in_menu = '1')
-                or (page = PAGE_OFFER)) then
-                text_select_i <= unsigned'(to_unsigned(60, 7) & level(1 downto 0));
+            in_row := y(8 downto 5) = MESSAGE_ROW;
+            in_menu := page = PAGE_PLAY_MENU or page = PAGE_OFFER_MENU;
+            if in_row and (page = PAGE_PLAY or in_menu or page = PAGE_OFFER) then
+                text_select_i <= LEVEL_GROUP & level(1 downto 0);
             else
                 text_select_i <= page_line;
             end if;
         end if;
     end process choose;
 
-    the_sudoku_extras: entity work.sudoku_extras
+    extras: entity work.sudoku_extras
         port map (
             clk             => clk,
             reset           => reset,
@@ -287,7 +287,7 @@ begin
             ram_q           => ram_q
         );
 
-    the_sudoku_score: entity work.sudoku_score
+    score: entity work.sudoku_score
         port map (
             clk       => clk,
             y         => y,
@@ -299,7 +299,7 @@ begin
             digit     => field_digit
         );
 
-    the_sudoku_caption: entity work.sudoku_caption
+    caption: entity work.sudoku_caption
         port map (
             clk         => clk,
             x           => x,

@@ -12,7 +12,6 @@
 library ieee;
 use ieee.std_logic_1164.all;
 use ieee.numeric_std.all;
-use work.pck_myhdl_011.all;
 
 entity sudoku_generator_full is
     port (
@@ -33,20 +32,25 @@ end entity sudoku_generator_full;
 
 architecture rtl of sudoku_generator_full is
 
-    constant EASY : integer := 0;
-    constant EASY_PAIRS : integer := 22;
-    constant JOB_NONE : integer := 0;
-    constant JOB_SCRUB : integer := 1;
-    constant JOB_SEED : integer := 2;
-    constant JOB_PICK : integer := 3;
-    constant JOB_LIFT : integer := 4;
-    constant JOB_PROVE : integer := 5;
-    constant JOB_PUT_BACK : integer := 6;
-    constant JOB_GRADE : integer := 7;
-    constant NONE : integer := 2;
-    constant SOLVED : integer := 0;
-    constant STUCK : integer := 1;
-    constant UNIQUE : integer := 6;
+    constant EASY : unsigned(1 downto 0) := (others => '0');
+    -- leaves 37 clues, or 38 if the centre was one of the pairs
+    constant EASY_PAIRS : unsigned(4 downto 0) := to_unsigned(22, 5);
+    constant JOB_NONE : unsigned(3 downto 0) := (others => '0');
+    constant JOB_SCRUB : unsigned(3 downto 0) := "0001";  -- * generate: empty every cell
+    -- give the first empty cell a random digit that the solver allows; apply singles
+    constant JOB_SEED : unsigned(3 downto 0) := "0010";
+    -- walk the cursor on to a random clue that has not been tried
+    constant JOB_PICK : unsigned(3 downto 0) := "0011";
+    -- empty that cell and its mirror image; solve by the level's techniques
+    constant JOB_LIFT : unsigned(3 downto 0) := "0100";
+    constant JOB_PROVE : unsigned(3 downto 0) := "0101";  -- search on for a second solution
+    constant JOB_PUT_BACK : unsigned(3 downto 0) := "0110";  -- restore the pair
+    -- solve by the techniques of the level below
+    constant JOB_GRADE : unsigned(3 downto 0) := "0111";
+    constant NONE : unsigned(2 downto 0) := "010";
+    constant SOLVED : unsigned(2 downto 0) := "000";
+    constant STUCK : unsigned(2 downto 0) := "001";
+    constant UNIQUE : unsigned(2 downto 0) := "110";
 
     signal lifted : unsigned(4 downto 0) := (others => '0');  -- pairs that are out
     signal enough : std_logic := '0';
@@ -57,58 +61,61 @@ begin
     begin
         if rising_edge(clk) then
             if job = JOB_SCRUB then
-                lifted <= to_unsigned(0, 5);
-            elsif (job_done = '1') and (job = JOB_LIFT) and (verdict = SOLVED) then
+                lifted <= (others => '0');
+            elsif job_done = '1' and job = JOB_LIFT and verdict = SOLVED then
                 lifted <= lifted + 1;
             end if;
-            enough <= stdl(level = EASY)
-                and stdl((lifted and to_unsigned(EASY_PAIRS, 5)) = EASY_PAIRS);
+            if level = EASY and (lifted and EASY_PAIRS) = EASY_PAIRS then
+                enough <= '1';
+            else
+                enough <= '0';
+            end if;
         end if;
     end process count;
 
-    choose: process (enough, found, gaps, job, level, seen, verdict) is
+    choose: process (job, verdict, gaps, enough, seen, found, level) is
     begin
-        case to_integer(job) is
+        case job is
             when JOB_SCRUB =>
-                next_job <= to_unsigned(JOB_SEED, 4);
+                next_job <= JOB_SEED;
             when JOB_SEED =>
                 if verdict = NONE then
-                    next_job <= to_unsigned(JOB_SCRUB, 4);
+                    next_job <= JOB_SCRUB;
                 elsif gaps = '1' then
-                    next_job <= to_unsigned(JOB_SEED, 4);
+                    next_job <= JOB_SEED;
                 else
-                    next_job <= to_unsigned(JOB_PICK, 4);
+                    next_job <= JOB_PICK;
                 end if;
             when JOB_PICK =>
-                if (enough = '1') or (seen = '0') then
-                    next_job <= to_unsigned(JOB_GRADE, 4);
+                if enough = '1' or seen = '0' then
+                    next_job <= JOB_GRADE;
                 elsif found = '1' then
-                    next_job <= to_unsigned(JOB_LIFT, 4);
+                    next_job <= JOB_LIFT;
                 else
-                    next_job <= to_unsigned(JOB_PICK, 4);
+                    next_job <= JOB_PICK;
                 end if;
             when JOB_LIFT =>
                 if verdict /= SOLVED then
-                    next_job <= to_unsigned(JOB_PUT_BACK, 4);
+                    next_job <= JOB_PUT_BACK;
                 else
-                    next_job <= to_unsigned(JOB_PICK, 4);
+                    next_job <= JOB_PICK;
                 end if;
             when JOB_PROVE =>
                 if verdict = UNIQUE then
-                    next_job <= to_unsigned(JOB_PICK, 4);
+                    next_job <= JOB_PICK;
                 else
-                    next_job <= to_unsigned(JOB_PUT_BACK, 4);
+                    next_job <= JOB_PUT_BACK;
                 end if;
             when JOB_PUT_BACK =>
-                next_job <= to_unsigned(JOB_PICK, 4);
+                next_job <= JOB_PICK;
             when JOB_GRADE =>
-                if (enough = '1') or ((level /= EASY) and (verdict = STUCK)) then
-                    next_job <= to_unsigned(JOB_NONE, 4);
+                if enough = '1' or (level /= EASY and verdict = STUCK) then
+                    next_job <= JOB_NONE;
                 else
-                    next_job <= to_unsigned(JOB_SCRUB, 4);
+                    next_job <= JOB_SCRUB;
                 end if;
             when others =>
-                next_job <= to_unsigned(JOB_NONE, 4);
+                next_job <= JOB_NONE;
         end case;
     end process choose;
 

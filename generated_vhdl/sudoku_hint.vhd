@@ -8,7 +8,6 @@
 library ieee;
 use ieee.std_logic_1164.all;
 use ieee.numeric_std.all;
-use work.pck_myhdl_011.all;
 
 entity sudoku_hint is
     port (
@@ -31,9 +30,11 @@ end entity sudoku_hint;
 
 architecture rtl of sudoku_hint is
 
-    constant JOB_NONE : integer := 0;
-    constant JOB_DEDUCE : integer := 10;
-    constant JOB_POINT : integer := 11;
+    constant JOB_NONE : unsigned(3 downto 0) := (others => '0');
+    -- * hint: let the solver make one step
+    constant JOB_DEDUCE : unsigned(3 downto 0) := to_unsigned(10, 4);
+    -- walk the cursor on to a cell worth a thought
+    constant JOB_POINT : unsigned(3 downto 0) := to_unsigned(11, 4);
 
     -- no empty cell has fewer candidates
     signal fewest : unsigned(3 downto 0) := (others => '0');
@@ -44,21 +45,15 @@ begin
     begin
         if rising_edge(clk) then
             if job = JOB_DEDUCE then
-                fewest <= to_unsigned(0, 4);
-            elsif (job_done = '1') and (seen = '0') then
+                fewest <= (others => '0');
+            elsif job_done = '1' and seen = '0' then
                 fewest <= fewest + 1;
             end if;
         end if;
     end process widen;
 
-    choose: process (count, empty, fewest, found, job, mistaken, mistakes) is
-    begin
-        worth_a_hint <= mistaken or (not mistakes and empty and stdl(count = fewest));
-        if (job = JOB_DEDUCE) or ((job = JOB_POINT) and (found = '0')) then
-            next_job <= to_unsigned(JOB_POINT, 4);
-        else
-            next_job <= to_unsigned(JOB_NONE, 4);
-        end if;
-    end process choose;
+    worth_a_hint <= '1' when mistaken = '1' or (mistakes = '0' and empty = '1' and count = fewest)
+        else '0';
+    next_job <= JOB_POINT when job = JOB_DEDUCE or (job = JOB_POINT and found = '0') else JOB_NONE;
 
 end architecture rtl;

@@ -8,7 +8,6 @@
 library ieee;
 use ieee.std_logic_1164.all;
 use ieee.numeric_std.all;
-use work.pck_myhdl_011.all;
 
 entity sudoku_hint_full is
     port (
@@ -26,18 +25,20 @@ entity sudoku_hint_full is
         worth_a_hint  : out std_logic;  -- that cell is
         -- valid with `job_done`; JOB_NONE after the last, and for others' jobs
         next_job      : out unsigned(3 downto 0);
-        single_reason : in  unsigned(1 downto 0);  -- the solver's, for its step
+        single_reason : in  unsigned(1 downto 0) := (others => '0');  -- the solver's, for its step
         reason        : out unsigned(2 downto 0)  -- from the end of the hint until the next
     );
 end entity sudoku_hint_full;
 
 architecture rtl of sudoku_hint_full is
 
-    constant BY_MISTAKE : integer := 4;
-    constant BY_FEWEST : integer := 5;
-    constant JOB_NONE : integer := 0;
-    constant JOB_DEDUCE : integer := 10;
-    constant JOB_POINT : integer := 11;
+    constant BY_MISTAKE : unsigned(2 downto 0) := to_unsigned(4, 3);
+    constant BY_FEWEST : unsigned(2 downto 0) := to_unsigned(5, 3);
+    constant JOB_NONE : unsigned(3 downto 0) := (others => '0');
+    -- * hint: let the solver make one step
+    constant JOB_DEDUCE : unsigned(3 downto 0) := to_unsigned(10, 4);
+    -- walk the cursor on to a cell worth a thought
+    constant JOB_POINT : unsigned(3 downto 0) := to_unsigned(11, 4);
 
     -- no empty cell has fewer candidates
     signal fewest : unsigned(3 downto 0) := (others => '0');
@@ -49,31 +50,25 @@ begin
     begin
         if rising_edge(clk) then
             if job = JOB_DEDUCE then
-                fewest <= to_unsigned(0, 4);
-            elsif (job_done = '1') and (seen = '0') then
+                fewest <= (others => '0');
+            elsif job_done = '1' and seen = '0' then
                 fewest <= fewest + 1;
             end if;
             if job = JOB_POINT then
                 if mistakes = '1' then
-                    reason_i <= to_unsigned(BY_MISTAKE, 3);
+                    reason_i <= BY_MISTAKE;
                 elsif fewest = 1 then
                     reason_i <= resize(single_reason, 3);
                 else
-                    reason_i <= to_unsigned(BY_FEWEST, 3);
+                    reason_i <= BY_FEWEST;
                 end if;
             end if;
         end if;
     end process widen;
 
-    choose: process (count, empty, fewest, found, job, mistaken, mistakes) is
-    begin
-        worth_a_hint <= mistaken or (not mistakes and empty and stdl(count = fewest));
-        if (job = JOB_DEDUCE) or ((job = JOB_POINT) and (found = '0')) then
-            next_job <= to_unsigned(JOB_POINT, 4);
-        else
-            next_job <= to_unsigned(JOB_NONE, 4);
-        end if;
-    end process choose;
+    worth_a_hint <= '1' when mistaken = '1' or (mistakes = '0' and empty = '1' and count = fewest)
+        else '0';
+    next_job <= JOB_POINT when job = JOB_DEDUCE or (job = JOB_POINT and found = '0') else JOB_NONE;
 
     reason <= reason_i;
 

@@ -13,7 +13,6 @@
 library ieee;
 use ieee.std_logic_1164.all;
 use ieee.numeric_std.all;
-use work.pck_myhdl_011.all;
 
 entity sudoku_history is
     port (
@@ -54,17 +53,20 @@ end entity sudoku_history;
 
 architecture rtl of sudoku_history is
 
-    constant IN_FORCE_BIT : integer := 4;
-    constant CAN_REDO_BIT : integer := 5;
-    constant CELL_BIT : integer := 0;
-    constant CELL_SLOT : integer := 3;
-    constant CELL_READ_SLOT : integer := 5;
-    constant DETAIL_SLOT : integer := 2;
-    constant DETAIL_READ_SLOT : integer := 4;
-    constant JOB_SCRUB : integer := 1;
-    constant JOB_TYPE : integer := 12;
-    constant JOB_CLEAR : integer := 15;
-    constant FIRST_SLOT : integer := 0;
+    constant IN_FORCE_BIT : natural := 4;
+    constant CAN_REDO_BIT : natural := 5;
+    constant CELL_BIT : natural := 0;
+    constant CELL_SLOT : unsigned(3 downto 0) := to_unsigned(3, 4);
+    constant CELL_READ_SLOT : natural := 5;
+    constant DETAIL_SLOT : unsigned(3 downto 0) := to_unsigned(2, 4);
+    constant DETAIL_READ_SLOT : natural := 4;
+    -- * generate: empty every cell
+    constant JOB_SCRUB : unsigned(3 downto 0) := to_unsigned(1, 4);
+    -- * write a digit, or 0 for none, at the cursor
+    constant JOB_TYPE : unsigned(3 downto 0) := to_unsigned(12, 4);
+    -- * empty every cell that is no clue
+    constant JOB_CLEAR : unsigned(3 downto 0) := to_unsigned(15, 4);
+    constant FIRST_SLOT : unsigned(3 downto 0) := (others => '0');
 
     type state_type is (IDLE, FETCHING, WALKING, TYPING, SAVING);
 
@@ -77,23 +79,27 @@ architecture rtl of sudoku_history is
     signal can_redo : std_logic := '0';
     signal recording : std_logic := '0';  -- the engine's job is the player's own JOB_TYPE
     signal armed : std_logic := '0';  -- a whole round has begun in this state
+    signal own_start : std_logic := '0';
     signal own_move : std_logic := '0';
     signal own_sideways : std_logic := '0';
-    signal own_start : std_logic := '0';
-    signal cell_read : std_logic := '0';
     signal detail_read : std_logic := '0';
+    signal cell_read : std_logic := '0';
 
 begin
 
-    relay: process (engine_busy, first_job, forward, move, other, own_move, own_sideways,
-        own_start, replaying, sideways, start, state, typed) is
+    relay: process (engine_busy, replaying, state, start, own_start, move, own_move, forward, other,
+        own_sideways, first_job, typed, sideways) is
     begin
-        busy <= engine_busy or replaying or stdl(state /= IDLE);
+        if engine_busy = '1' or replaying = '1' or state /= IDLE then
+            busy <= '1';
+        else
+            busy <= '0';
+        end if;
         engine_start <= start or own_start;
         engine_move <= move or own_move;
         engine_forward <= forward or replaying;
         if replaying = '1' then
-            engine_job <= to_unsigned(JOB_TYPE, 4);
+            engine_job <= JOB_TYPE;
             engine_typed <= other;
             engine_sideways <= own_sideways;
         else
@@ -103,36 +109,51 @@ begin
         end if;
     end process relay;
 
-    locate: process (armed, can_redo, cursor, in_force, other, slot, state, top) is
-        variable own_slot: std_logic;
+    locate: process (slot, top, cursor, can_redo, in_force, other, state, armed) is
+        variable own_slot : boolean;
     begin
         -- No cell has a 3 in any place. The 64 cell words take it in the band, 48 details in the
         -- row, and the last 16 in the stack.
         if slot(CELL_BIT) = '1' then
-            address <= unsigned'(to_unsigned(3, 2) & top);
+            address <= "11" & top;
             data <= cursor;
         else
-            if top(5 downto 4) /= 3 then
-                address <= unsigned'(top(5 downto 4) & to_unsigned(3, 2) & top(3 downto 0));
+            if top(5 downto 4) /= "11" then
+                address <= top(5 downto 4) & "11" & top(3 downto 0);
             else
-                address <= unsigned'('0' & top(3) & '0' & top(2) & to_unsigned(3, 2)
-                    & top(1 downto 0));
+                address <= '0' & top(3) & '0' & top(2) & "11" & top(1 downto 0);
             end if;
-            data <= unsigned'(to_unsigned(0, 2) & can_redo & in_force & other);
+            data <= "00" & can_redo & in_force & other;
         end if;
-        own_slot := stdl(slot = DETAIL_SLOT) or stdl(slot = CELL_SLOT);
-        write <= stdl(state = SAVING) and armed and own_slot;
+        own_slot := slot = DETAIL_SLOT or slot = CELL_SLOT;
+        if state = SAVING and armed = '1' and own_slot then
+            write <= '1';
+        else
+            write <= '0';
+        end if;
     end process locate;
 
     keep_time: process (clk) is
     begin
         if rising_edge(clk) then
-            detail_read <= armed and stdl(slot = (DETAIL_READ_SLOT - 1));
-            cell_read <= armed and stdl(slot = (CELL_READ_SLOT - 1));
-            own_sideways <= stdl(ram_q(3 downto 0) /= cursor(3 downto 0));
+            if armed = '1' and slot = DETAIL_READ_SLOT - 1 then
+                detail_read <= '1';
+            else
+                detail_read <= '0';
+            end if;
+            if armed = '1' and slot = CELL_READ_SLOT - 1 then
+                cell_read <= '1';
+            else
+                cell_read <= '0';
+            end if;
+            if ram_q(3 downto 0) /= cursor(3 downto 0) then
+                own_sideways <= '1';
+            else
+                own_sideways <= '0';
+            end if;
             if engine_write = '1' then
                 other <= ram_q(3 downto 0);
-            elsif (detail_read = '1') and (state = FETCHING) then
+            elsif detail_read = '1' and state = FETCHING then
                 other <= ram_q(3 downto 0);
             end if;
         end if;
@@ -141,82 +162,88 @@ begin
     advance: process (clk, reset) is
     begin
         if reset = '1' then
-            armed <= '0';
-            can_redo <= '0';
-            in_force <= '0';
-            own_move <= '0';
             own_start <= '0';
+            own_move <= '0';
+            armed <= '0';
             recording <= '0';
             replaying <= '0';
             state <= IDLE;
-            top <= to_unsigned(0, 6);
+            in_force <= '0';
+            top <= (others => '0');
+            can_redo <= '0';
         elsif rising_edge(clk) then
             own_start <= '0';
             own_move <= '0';
-            if (state = IDLE) or (state = TYPING) or (cell_read = '1') then
+            if state = IDLE or state = TYPING or cell_read = '1' then
                 armed <= '0';
             elsif slot = FIRST_SLOT then
                 armed <= '1';
             end if;
             if start = '1' then
-                recording <= stdl(first_job = JOB_TYPE);
-            end if;
-            if state = IDLE then
-                replaying <= '0';
-                if (undo = '1') or ((redo = '1') and (can_redo = '1')) then
-                    state <= FETCHING;
-                    replaying <= '1';
+                if first_job = JOB_TYPE then
+                    recording <= '1';
+                else
                     recording <= '0';
-                    in_force <= redo;
-                    if redo = '1' then
+                end if;
+            end if;
+            case state is
+                when IDLE =>
+                    replaying <= '0';
+                    if undo = '1' or (redo = '1' and can_redo = '1') then
+                        state <= FETCHING;
+                        replaying <= '1';
+                        recording <= '0';
+                        in_force <= redo;
+                        if redo = '1' then
+                            top <= top + 1;
+                        end if;
+                    elsif start = '1' and (first_job = JOB_CLEAR or first_job = JOB_SCRUB) then
+                        -- An entry that is not in force is as far as undo goes.
+                        state <= SAVING;
+                        in_force <= '0';
+                        can_redo <= '0';
+                    elsif recording = '1' and engine_write = '1' and typed /= ram_q(3 downto 0) then
+                        state <= SAVING;
+                        in_force <= '1';
+                        can_redo <= '0';
                         top <= top + 1;
                     end if;
-                elsif (start = '1') and ((first_job = JOB_CLEAR) or (first_job = JOB_SCRUB)) then
-                    -- An entry that is not in force is as far as undo goes.
-                    state <= SAVING;
-                    in_force <= '0';
-                    can_redo <= '0';
-                elsif (recording = '1') and (engine_write = '1')
-                    and (typed /= ram_q(3 downto 0)) then
-                    state <= SAVING;
-                    in_force <= '1';
-                    can_redo <= '0';
-                    top <= top + 1;
-                end if;
-            elsif state = FETCHING then
-                if (detail_read = '1') and (in_force = '1') then
-                    can_redo <= ram_q(CAN_REDO_BIT);
-                    state <= WALKING;
-                elsif (detail_read = '1') and (ram_q(IN_FORCE_BIT) = '1') then
-                    state <= WALKING;
-                elsif detail_read = '1' then
-                    state <= IDLE;
-                end if;
-            elsif state = WALKING then
-                if (cell_read = '1') and (ram_q = cursor) then
-                    state <= TYPING;
-                    own_start <= '1';
-                elsif cell_read = '1' then
-                    own_move <= '1';
-                end if;
-            elsif state = TYPING then
-                if engine_done = '1' then
-                    state <= SAVING;
-                end if;
-            elsif cell_read = '1' then
-                if (replaying = '1') and (changed = '0')
-                    and ((can_redo = '1') or (in_force = '0')) then
-                    state <= FETCHING;
-                else
-                    state <= IDLE;
-                end if;
-                if (replaying = '1') and (in_force = '0') then
-                    can_redo <= '1';
-                    top <= top - 1;
-                elsif (replaying = '1') and (changed = '0') and (can_redo = '1') then
-                    top <= top + 1;
-                end if;
-            end if;
+                when FETCHING =>
+                    if detail_read = '1' and in_force = '1' then
+                        can_redo <= ram_q(CAN_REDO_BIT);
+                        state <= WALKING;
+                    elsif detail_read = '1' and ram_q(IN_FORCE_BIT) = '1' then
+                        state <= WALKING;
+                    elsif detail_read = '1' then
+                        state <= IDLE;
+                    end if;
+                when WALKING =>
+                    if cell_read = '1' and ram_q = cursor then
+                        state <= TYPING;
+                        own_start <= '1';
+                    elsif cell_read = '1' then
+                        own_move <= '1';
+                    end if;
+                when TYPING =>
+                    if engine_done = '1' then
+                        state <= SAVING;
+                    end if;
+                when SAVING =>
+                    if cell_read = '1' then
+                        if replaying = '1' and changed = '0'
+                            and (can_redo = '1' or in_force = '0') then
+                            state <= FETCHING;
+                        else
+                            state <= IDLE;
+                        end if;
+                        if replaying = '1' and in_force = '0' then
+                            can_redo <= '1';
+                            top <= top - 1;
+                        elsif replaying = '1' and changed = '0' and can_redo = '1' then
+                            top <= top + 1;
+                        end if;
+                    end if;
+            end case;
         end if;
     end process advance;
 

@@ -5,7 +5,6 @@
 library ieee;
 use ieee.std_logic_1164.all;
 use ieee.numeric_std.all;
-use work.pck_myhdl_011.all;
 
 entity sudoku_maker_full is
     port (
@@ -24,21 +23,16 @@ end entity sudoku_maker_full;
 
 architecture rtl of sudoku_maker_full is
 
-    constant WORD_SLOT : integer := 10;
+    constant WORD_SLOT : unsigned(3 downto 0) := to_unsigned(10, 4);
 
-    signal noise : unsigned(2 downto 0) := (others => '0');
     signal slot : unsigned(3 downto 0) := (others => '0');
+    signal noise : unsigned(2 downto 0) := (others => '0');
     signal first_job : unsigned(3 downto 0) := "0001";
     signal typed : unsigned(3 downto 0) := (others => '0');
     signal move : std_logic := '0';
     signal sideways : std_logic := '0';
     signal forward : std_logic := '0';
-    signal cursor : unsigned(7 downto 0) := (others => '0');
     signal shown : unsigned(3 downto 0) := (others => '0');
-    signal locked : std_logic := '0';
-    signal revealed : std_logic := '0';
-    signal reason : unsigned(2 downto 0) := (others => '0');
-    signal answer : unsigned(3 downto 0) := (others => '0');
     signal board_address : unsigned(7 downto 0) := (others => '0');
     signal board_write : std_logic := '0';
     signal board_data : unsigned(7 downto 0) := (others => '0');
@@ -48,14 +42,20 @@ architecture rtl of sudoku_maker_full is
 
 begin
 
-    the_random_source: entity work.random_source
+    first_job <= "0001";
+    typed <= (others => '0');
+    move <= '0';
+    sideways <= '0';
+    forward <= '0';
+
+    random_source: entity work.random_source
         port map (
             clk   => clk,
             stir  => stir,
             noise => noise
         );
 
-    the_sudoku_engine_full: entity work.sudoku_engine_full
+    engine: entity work.sudoku_engine_full
         port map (
             clk            => clk,
             reset          => reset,
@@ -75,20 +75,20 @@ begin
             changed        => open,
             gaps           => open,
             mistakes       => open,
-            cursor         => cursor,
+            cursor         => open,
             screen_address => address,
             shown          => shown,
-            locked         => locked,
-            revealed       => revealed,
+            locked         => open,
+            revealed       => open,
             ram_address    => board_address,
             ram_write      => board_write,
             ram_data       => board_data,
             ram_q          => board_q,
-            reason         => reason,
-            answer         => answer
+            reason         => open,
+            answer         => open
         );
 
-    the_game_ram: entity work.game_ram
+    game_ram: entity work.game_ram
         port map (
             clk     => clk,
             address => board_address,

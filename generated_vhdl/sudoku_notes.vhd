@@ -13,7 +13,6 @@
 library ieee;
 use ieee.std_logic_1164.all;
 use ieee.numeric_std.all;
-use work.pck_myhdl_011.all;
 
 entity sudoku_notes is
     port (
@@ -41,51 +40,53 @@ end entity sudoku_notes;
 
 architecture rtl of sudoku_notes is
 
-    constant CLASH_BIT : integer := 2;
-    constant BEAM_BIT : integer := 3;
-    constant JOB_SCRUB : integer := 1;
-    constant JOB_CLEAR : integer := 15;
-    constant RULING_BIT : integer := 0;
-    constant RULING_SLOT : integer := 5;
-    constant CLASHING_SLOT : integer := 0;
-    constant EDIT_WRITE_SLOT : integer := 4;
-    constant WORD_SLOT : integer := 10;
-    constant MARKED_SLOT : integer := 11;
-    constant RULED_OUT_SLOT : integer := 12;
-    constant STEP_SLOT : integer := 15;
+    constant CLASH_BIT : natural := 2;
+    constant BEAM_BIT : natural := 3;
+    -- * generate: empty every cell
+    constant JOB_SCRUB : unsigned(3 downto 0) := to_unsigned(1, 4);
+    -- * empty every cell that is no clue
+    constant JOB_CLEAR : unsigned(3 downto 0) := to_unsigned(15, 4);
+    constant NO_PLACE : unsigned(3 downto 0) := "1111";
+    constant RULING_BIT : natural := 0;
+    constant RULING_SLOT : unsigned(3 downto 0) := to_unsigned(5, 4);
+    constant CLASHING_SLOT : unsigned(3 downto 0) := (others => '0');
+    constant EDIT_WRITE_SLOT : unsigned(3 downto 0) := to_unsigned(4, 4);
+    constant WORD_SLOT : unsigned(3 downto 0) := to_unsigned(10, 4);
+    constant MARKED_SLOT : unsigned(3 downto 0) := to_unsigned(11, 4);
+    constant RULED_OUT_SLOT : unsigned(3 downto 0) := to_unsigned(12, 4);
+    -- and the engine and the scanner move on a cell
+    constant STEP_SLOT : unsigned(3 downto 0) := to_unsigned(15, 4);
 
     signal restart : std_logic := '0';
     signal editing : std_logic := '0';
     signal wiping : std_logic := '0';
-    signal flip : std_logic := '0';
+    signal telling : std_logic := '0';
+    signal home : unsigned(7 downto 0) := (others => '0');
+    signal place : unsigned(3 downto 0) := (others => '0');
+    signal ruled_out_s : std_logic := '0';
+    signal lap_done : std_logic := '0';
     signal hit : std_logic := '0';
+    signal flip : std_logic := '0';
     signal old_mark : std_logic := '0';
     signal asked_x : unsigned(5 downto 0) := (others => '0');
     signal asked_y : unsigned(5 downto 0) := (others => '0');
     signal own_place : unsigned(3 downto 0) := (others => '0');
     signal address : unsigned(10 downto 0) := (others => '0');
+    signal write : std_logic := '0';
     signal data : unsigned(0 downto 0) := (others => '0');
     signal q : unsigned(0 downto 0) := (others => '0');
-    signal write : std_logic := '0';
-    signal telling : std_logic := '0';
-    signal home : unsigned(7 downto 0) := (others => '0');
-    signal place : unsigned(3 downto 0) := (others => '0');
-    signal ruled_out_2 : std_logic := '0';
-    signal lap_done : std_logic := '0';
     signal cursor_digit_i : unsigned(3 downto 0) := (others => '0');
     signal marked_i : std_logic := '0';
     signal ruled_out_i : std_logic := '0';
 
     -- The digit whose mark sits in this third of a cell's height and width.
-    function tile_digit(
-        down: in unsigned;
-        across: in unsigned
-        ) return unsigned is
-        variable digit: unsigned(3 downto 0);
+    function tile_digit(down : unsigned(1 downto 0); across : unsigned(1 downto 0))
+        return unsigned is
+        variable digit : unsigned(3 downto 0);
     begin
-        digit := to_unsigned(0, 4);
+        digit := (others => '0');
         for i in 0 to 8 loop
-            if (down = (i / 3)) and (across = (i mod 3)) then
+            if down = i / 3 and across = i mod 3 then
                 digit := to_unsigned(i + 1, 4);
             end if;
         end loop;
@@ -93,33 +94,28 @@ architecture rtl of sudoku_notes is
     end function tile_digit;
 
     -- Three base-3 digits in five bits: a 2 in the last place goes where the others have a 3.
-    function packed_tile(
-        tile: in unsigned
-        ) return unsigned is
-        variable code: unsigned(4 downto 0);
+    function packed_tile(tile : unsigned(5 downto 0)) return unsigned is
+        variable code : unsigned(4 downto 0);
     begin
-        code := to_unsigned(0, 5);
         if tile(1) = '0' then
-            code := unsigned'(tile(0) & tile(5 downto 2));
+            code := tile(0) & tile(5 downto 2);
         elsif tile(3) = '0' then
-            code := unsigned'(tile(2) & to_unsigned(3, 2) & tile(5 downto 4));
+            code := tile(2) & "11" & tile(5 downto 4);
         else
-            code := unsigned'('0' & tile(5 downto 4) & to_unsigned(3, 2));
+            code := '0' & tile(5 downto 4) & "11";
         end if;
         return code;
     end function packed_tile;
 
     -- Where in a cell this digit's mark sits: the third of its height, and of its width.
-    function digit_place(
-        digit: in unsigned
-        ) return unsigned is
-        variable thirds: unsigned(3 downto 0);
+    function digit_place(digit : unsigned(3 downto 0)) return unsigned is
+        variable thirds : unsigned(3 downto 0);
     begin
-        thirds := to_unsigned(15, 4);
+        thirds := NO_PLACE;
         for i in 0 to 2 loop
             for j in 0 to 2 loop
-                if digit = (((3 * i) + j) + 1) then
-                    thirds := to_unsigned((4 * i) + j, 4);
+                if digit = 3 * i + j + 1 then
+                    thirds := to_unsigned(4 * i + j, 4);
                 end if;
             end loop;
         end loop;
@@ -128,7 +124,7 @@ architecture rtl of sudoku_notes is
 
 begin
 
-    the_sudoku_scanner: entity work.sudoku_scanner
+    scanner: entity work.sudoku_scanner
         port map (
             clk           => clk,
             slot          => slot,
@@ -141,18 +137,18 @@ begin
             telling       => telling,
             home          => home,
             place         => place,
-            ruled_out     => ruled_out_2,
+            ruled_out     => ruled_out_s,
             lap_done      => lap_done
         );
 
-    share: process (home, own_place, place, slot, tile_x, tile_y) is
+    share: process (slot, home, place, tile_x, own_place, tile_y) is
     begin
         if slot(BEAM_BIT) = '0' then
-            asked_x <= unsigned'(home(3 downto 0) & place(1 downto 0));
-            asked_y <= unsigned'(home(7 downto 4) & place(3 downto 2));
+            asked_x <= home(3 downto 0) & place(1 downto 0);
+            asked_y <= home(7 downto 4) & place(3 downto 2);
         elsif slot(CLASH_BIT) = '1' then
-            asked_x <= unsigned'(tile_x(5 downto 2) & own_place(1 downto 0));
-            asked_y <= unsigned'(tile_y(5 downto 2) & own_place(3 downto 2));
+            asked_x <= tile_x(5 downto 2) & own_place(1 downto 0);
+            asked_y <= tile_y(5 downto 2) & own_place(3 downto 2);
         else
             asked_x <= tile_x;
             asked_y <= tile_y;
@@ -160,34 +156,52 @@ begin
     end process share;
 
     edit: process (clk) is
-        variable wipe: std_logic;
+        variable wipe : boolean;
     begin
         if rising_edge(clk) then
-            wipe := start and (stdl(first_job = JOB_CLEAR) or stdl(first_job = JOB_SCRUB));
+            wipe := start = '1' and (first_job = JOB_CLEAR or first_job = JOB_SCRUB);
             -- Held to the end of the round, so that the lap starts with a whole one.
-            restart <= wipe or (mark and stdl(cursor_digit_i = 0))
-                or (restart and stdl(slot /= STEP_SLOT));
+            if wipe or (mark = '1' and cursor_digit_i = 0)
+                or (restart = '1' and slot /= STEP_SLOT) then
+                restart <= '1';
+            else
+                restart <= '0';
+            end if;
             editing <= restart or (editing and not lap_done);
-            wiping <= wipe or (wiping and not lap_done);
-            flip <= stdl(tile_digit(resize(place(3 downto 2), 2),
-                resize(place(1 downto 0), 2)) = typed);
-            hit <= stdl(home = cursor) and (flip or stdl(typed = 0));
+            if wipe or (wiping = '1' and lap_done = '0') then
+                wiping <= '1';
+            else
+                wiping <= '0';
+            end if;
+            if tile_digit(place(3 downto 2), place(1 downto 0)) = typed then
+                flip <= '1';
+            else
+                flip <= '0';
+            end if;
+            if home = cursor and (flip = '1' or typed = 0) then
+                hit <= '1';
+            else
+                hit <= '0';
+            end if;
         end if;
     end process edit;
 
     reach: process (clk) is
-        variable edits: std_logic;
-        variable rules: std_logic;
+        variable edits : std_logic;
+        variable rules : std_logic;
     begin
         if rising_edge(clk) then
             -- Even slots reach the marks, and odd ones the rulings.
-            address <= unsigned'(slot(RULING_BIT) & packed_tile(asked_y) & packed_tile(asked_x));
+            address <= slot(RULING_BIT) & packed_tile(asked_y) & packed_tile(asked_x);
             edits := editing and not restart and (wiping or hit);
             rules := telling and not editing;
-            write <= (stdl(slot = EDIT_WRITE_SLOT) and edits)
-                or (stdl(slot = RULING_SLOT) and rules);
+            if (slot = EDIT_WRITE_SLOT and edits = '1') or (slot = RULING_SLOT and rules = '1') then
+                write <= '1';
+            else
+                write <= '0';
+            end if;
             if slot(RULING_BIT) = '1' then
-                data(0) <= ruled_out_2;
+                data(0) <= ruled_out_s;
             else
                 data(0) <= flip and not wiping and not old_mark;
             end if;
@@ -196,7 +210,7 @@ begin
     end process reach;
 
     answer: process (clk) is
-        variable empty: std_logic;
+        variable empty : boolean;
     begin
         if rising_edge(clk) then
             if slot = MARKED_SLOT then
@@ -205,15 +219,14 @@ begin
             if slot = WORD_SLOT then
                 own_place <= digit_place(shown);
             end if;
-            empty := stdl(own_place(1 downto 0) = 3);
-            if ((empty = '1') and (slot = RULED_OUT_SLOT))
-                or ((empty = '0') and (slot = CLASHING_SLOT)) then
+            empty := own_place(1 downto 0) = "11";
+            if (empty and slot = RULED_OUT_SLOT) or (not empty and slot = CLASHING_SLOT) then
                 ruled_out_i <= q(0);
             end if;
         end if;
     end process answer;
 
-    the_notes_ram: entity work.notes_ram
+    ram: entity work.notes_ram
         port map (
             clk     => clk,
             address => address,

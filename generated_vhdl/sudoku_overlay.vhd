@@ -8,7 +8,6 @@
 library ieee;
 use ieee.std_logic_1164.all;
 use ieee.numeric_std.all;
-use work.pck_myhdl_011.all;
 
 entity sudoku_overlay is
     port (
@@ -50,18 +49,30 @@ end entity sudoku_overlay;
 
 architecture rtl of sudoku_overlay is
 
-    constant BLACK : integer := 0;
-    constant BLUE : integer := 1;
-    constant MAGENTA : integer := 5;
-    constant RED : integer := 4;
-    constant WORD_SLOT : integer := 10;
-    constant UNDERLINE_TOP : integer := 2;
-    constant UNDERLINE_BOTTOM : integer := 4;
-    constant WHITE : integer := 7;
-    constant YELLOW : integer := 6;
+    constant BLACK : unsigned(2 downto 0) := (others => '0');
+    constant BLUE : unsigned(2 downto 0) := to_unsigned(1, 3);
+    constant MAGENTA : unsigned(2 downto 0) := to_unsigned(5, 3);
+    constant RED : unsigned(2 downto 0) := to_unsigned(4, 3);
+    constant WORD_SLOT : unsigned(3 downto 0) := to_unsigned(10, 4);
+    constant UNDERLINE_TOP : unsigned(3 downto 0) := to_unsigned(2, 4);
+    constant UNDERLINE_BOTTOM : unsigned(3 downto 0) := to_unsigned(4, 4);
+    constant WHITE : unsigned(2 downto 0) := to_unsigned(7, 3);
+    constant YELLOW : unsigned(2 downto 0) := to_unsigned(6, 3);
 
-    signal mark_column : unsigned(2 downto 0) := (others => '0');
+    type mark_columns_type is array (natural range <>) of integer range 0 to 5;
+    constant MARK_COLUMNS : mark_columns_type(15 downto 0) := (
+         0 => 3,  1 => 3,  2 => 4,  3 => 4,  4 => 5,  5 => 5,  6 => 5,  7 => 5,
+         8 => 5,  9 => 5, 10 => 0, 11 => 0, 12 => 1, 13 => 1, 14 => 2, 15 => 2
+    );
+
+    type mark_rows_type is array (natural range <>) of integer range 0 to 7;
+    constant MARK_ROWS : mark_rows_type(15 downto 0) := (
+         0 => 2,  1 => 3,  2 => 3,  3 => 4,  4 => 5,  5 => 6,  6 => 6,  7 => 7,
+         8 => 7,  9 => 7, 10 => 7, 11 => 7, 12 => 7, 13 => 0, 14 => 0, 15 => 1
+    );
+
     signal mark_glyph : unsigned(3 downto 0) := (others => '0');
+    signal mark_column : unsigned(2 downto 0) := (others => '0');
     signal mark_row : unsigned(2 downto 0) := (others => '0');
     signal has_mark : std_logic := '0';
     signal underline : std_logic := '0';
@@ -73,15 +84,13 @@ architecture rtl of sudoku_overlay is
     signal row_i : unsigned(2 downto 0) := (others => '0');
 
     -- The digit whose mark sits in this third of a cell's height and width.
-    function tile_digit(
-        down: in unsigned;
-        across: in unsigned
-        ) return unsigned is
-        variable digit: unsigned(3 downto 0);
+    function tile_digit(down : unsigned(1 downto 0); across : unsigned(1 downto 0))
+        return unsigned is
+        variable digit : unsigned(3 downto 0);
     begin
-        digit := to_unsigned(0, 4);
+        digit := (others => '0');
         for i in 0 to 8 loop
-            if (down = (i / 3)) and (across = (i mod 3)) then
+            if down = i / 3 and across = i mod 3 then
                 digit := to_unsigned(i + 1, 4);
             end if;
         end loop;
@@ -91,62 +100,35 @@ architecture rtl of sudoku_overlay is
 begin
 
     shape: process (clk) is
-        variable under_digit: std_logic;
-        variable in_lines: std_logic;
+        variable under_digit : std_logic;
+        variable in_lines : boolean;
     begin
         if rising_edge(clk) then
-            mark_glyph <= tile_digit(resize(tile_y(1 downto 0), 2), resize(tile_x(1 downto 0), 2));
-            case to_integer(x(3 downto 0)) is
-                when 0 => mark_column <= "011";
-                when 1 => mark_column <= "011";
-                when 2 => mark_column <= "100";
-                when 3 => mark_column <= "100";
-                when 4 => mark_column <= "101";
-                when 5 => mark_column <= "101";
-                when 6 => mark_column <= "101";
-                when 7 => mark_column <= "101";
-                when 8 => mark_column <= "101";
-                when 9 => mark_column <= "101";
-                when 10 => mark_column <= "000";
-                when 11 => mark_column <= "000";
-                when 12 => mark_column <= "001";
-                when 13 => mark_column <= "001";
-                when 14 => mark_column <= "010";
-                when others => mark_column <= "010";
-            end case;
-            case to_integer(y(3 downto 0)) is
-                when 0 => mark_row <= "010";
-                when 1 => mark_row <= "011";
-                when 2 => mark_row <= "011";
-                when 3 => mark_row <= "100";
-                when 4 => mark_row <= "101";
-                when 5 => mark_row <= "110";
-                when 6 => mark_row <= "110";
-                when 7 => mark_row <= "111";
-                when 8 => mark_row <= "111";
-                when 9 => mark_row <= "111";
-                when 10 => mark_row <= "111";
-                when 11 => mark_row <= "111";
-                when 12 => mark_row <= "111";
-                when 13 => mark_row <= "000";
-                when 14 => mark_row <= "000";
-                when others => mark_row <= "001";
-            end case;
+            mark_glyph <= tile_digit(tile_y(1 downto 0), tile_x(1 downto 0));
+            mark_column <= to_unsigned(MARK_COLUMNS(to_integer(x(3 downto 0))), 3);
+            mark_row <= to_unsigned(MARK_ROWS(to_integer(y(3 downto 0))), 3);
             has_mark <= blank and marked and not ruled_out and not no_puzzle;
             -- the middle tile of the lowest three
             under_digit := tile_x(0) and tile_y(1);
-            in_lines := stdl(y(3 downto 0) >= UNDERLINE_TOP)
-                and stdl(y(3 downto 0) <= UNDERLINE_BOTTOM);
-            underline <= not blank and ruled_out and under_digit and in_lines;
+            in_lines := y(3 downto 0) >= UNDERLINE_TOP and y(3 downto 0) <= UNDERLINE_BOTTOM;
+            if blank = '0' and ruled_out = '1' and under_digit = '1' and in_lines then
+                underline <= '1';
+            else
+                underline <= '0';
+            end if;
             if x(3 downto 0) = WORD_SLOT then
-                twin <= has_cursor and stdl(shown /= 0) and stdl(shown = cursor_digit);
+                if has_cursor = '1' and shown /= 0 and shown = cursor_digit then
+                    twin <= '1';
+                else
+                    twin <= '0';
+                end if;
             end if;
         end if;
     end process shape;
 
-    lettering: process (blank, in_panel, mark_column, mark_glyph, plain_column, plain_glyph) is
+    lettering: process (blank, in_panel, mark_glyph, mark_column, plain_glyph, plain_column) is
     begin
-        if (blank = '1') and (in_panel = '0') then
+        if blank = '1' and in_panel = '0' then
             glyph <= resize(mark_glyph, 6);
             column <= mark_column;
         else
@@ -159,7 +141,11 @@ begin
     begin
         if rising_edge(clk) then
             -- The font takes the row later than the glyph, so there is time for a register.
-            row_i <= tern_op(((blank = '1') and (in_panel = '0')), mark_row, plain_row);
+            if blank = '1' and in_panel = '0' then
+                row_i <= mark_row;
+            else
+                row_i <= plain_row;
+            end if;
         end if;
     end process choose_row;
 
@@ -167,27 +153,47 @@ begin
     begin
         if rising_edge(clk) then
             has_pen <= blank or ruled_out or (on_cursor and pencil);
-            if (on_cursor = '1') and (pencil = '1') then
-                pen <= to_unsigned(BLACK, 3);
+            if on_cursor = '1' and pencil = '1' then
+                pen <= BLACK;
             elsif blank = '1' then
-                pen <= tern_op((on_cursor = '1'), to_unsigned(WHITE, 3), to_unsigned(BLUE, 3));
+                if on_cursor = '1' then
+                    pen <= WHITE;
+                else
+                    pen <= BLUE;
+                end if;
             else
-                pen <= tern_op((on_cursor = '1'), to_unsigned(YELLOW, 3), to_unsigned(RED, 3));
+                if on_cursor = '1' then
+                    pen <= YELLOW;
+                else
+                    pen <= RED;
+                end if;
             end if;
         end if;
     end process choose_pen;
 
-    paint: process (has_mark, has_pen, in_cell, ink, on_cursor, pen, pencil, plain_colour, stroke,
-        twin, underline) is
+    paint: process (in_cell, stroke, underline, ink, has_mark, on_cursor, plain_colour, has_pen,
+        pen, pencil, twin) is
     begin
         if in_cell = '0' then
             colour <= plain_colour;
-        elsif (stroke = '1') or (underline = '1') or ((ink = '1') and (has_mark = '1')) then
-            colour <= tern_op((has_pen = '1'), pen, plain_colour);
+        elsif stroke = '1' or underline = '1' or (ink = '1' and has_mark = '1') then
+            if has_pen = '1' then
+                colour <= pen;
+            else
+                colour <= plain_colour;
+            end if;
         elsif on_cursor = '1' then
-            colour <= tern_op((pencil = '1'), to_unsigned(MAGENTA, 3), to_unsigned(BLUE, 3));
+            if pencil = '1' then
+                colour <= MAGENTA;
+            else
+                colour <= BLUE;
+            end if;
         else
-            colour <= tern_op((twin = '1'), to_unsigned(YELLOW, 3), plain_colour);
+            if twin = '1' then
+                colour <= YELLOW;
+            else
+                colour <= plain_colour;
+            end if;
         end if;
     end process paint;
 

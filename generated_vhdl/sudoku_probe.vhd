@@ -8,7 +8,6 @@
 library ieee;
 use ieee.std_logic_1164.all;
 use ieee.numeric_std.all;
-use work.pck_myhdl_011.all;
 
 entity sudoku_probe is
     port (
@@ -30,9 +29,9 @@ end entity sudoku_probe;
 
 architecture rtl of sudoku_probe is
 
-    constant DIGIT_STANDS_BIT : integer := 3;
-    constant FIRST_COUNTING_SLOT : integer := 3;
-    constant LAST_COUNTING_SLOT : integer := 11;
+    constant DIGIT_STANDS_BIT : natural := 3;
+    constant FIRST_COUNTING_SLOT : natural := 3;
+    constant LAST_COUNTING_SLOT : unsigned(3 downto 0) := to_unsigned(11, 4);
 
     signal in_window : std_logic := '0';
     signal by_digit : unsigned(15 downto 0) := (others => '0');
@@ -45,30 +44,37 @@ begin
     expand: process (shown) is
     begin
         for i in 0 to 8 loop
-            allowed(i) <= stdl(shown = 0) or stdl(signed(resize(shown, 5)) = (i + 1));
+            if shown = 0 or shown = i + 1 then
+                allowed(i) <= '1';
+            else
+                allowed(i) <= '0';
+            end if;
         end loop;
     end process expand;
 
     -- The places of digits that never occur repeat their neighbours, which costs least.
-    by_digit <= unsigned'(candidates(8 downto 7) & candidates(8 downto 7)
-        & candidates(8 downto 7) & candidates(8 downto 7) & candidates(6 downto 0) & candidates(0));
+    by_digit <= candidates(8 downto 7) & candidates(8 downto 7) & candidates(8 downto 7)
+        & candidates(8 downto 7) & candidates(6 downto 0) & candidates(0);
 
     ask: process (clk) is
     begin
         if rising_edge(clk) then
             possible_i <= by_digit(to_integer(digit_i));
-            if (counting = '1') or ((coin = '1') and (slot(DIGIT_STANDS_BIT) = '0')) then
-                if (digit_i(3) = '1') and (digit_i(0) = '1') then
+            if counting = '1' or (coin = '1' and slot(DIGIT_STANDS_BIT) = '0') then
+                if digit_i(3) = '1' and digit_i(0) = '1' then
                     digit_i <= to_unsigned(1, 4);
                 else
                     digit_i <= digit_i + 1;
                 end if;
             end if;
-            in_window <= stdl(slot >= (FIRST_COUNTING_SLOT - 1))
-                and stdl(slot < LAST_COUNTING_SLOT);
+            if slot >= FIRST_COUNTING_SLOT - 1 and slot < LAST_COUNTING_SLOT then
+                in_window <= '1';
+            else
+                in_window <= '0';
+            end if;
             if slot = 0 then
-                count_i <= to_unsigned(0, 4);
-            elsif (in_window = '1') and (possible_i = '1') then
+                count_i <= (others => '0');
+            elsif in_window = '1' and possible_i = '1' then
                 count_i <= count_i + 1;
             end if;
         end if;

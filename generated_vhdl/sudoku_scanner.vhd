@@ -7,7 +7,6 @@
 library ieee;
 use ieee.std_logic_1164.all;
 use ieee.numeric_std.all;
-use work.pck_myhdl_011.all;
 
 entity sudoku_scanner is
     port (
@@ -34,20 +33,20 @@ end entity sudoku_scanner;
 
 architecture rtl of sudoku_scanner is
 
-    constant PEER_SLOT : integer := 6;
-    constant STEP_SLOT : integer := 15;
+    constant PEER_SLOT : natural := 6;
+    constant STEP_SLOT : natural := 15;  -- and the engine and the scanner move on a cell
 
     signal gathering : std_logic := '1';
     signal taken : unsigned(9 downto 0) := (others => '0');  -- by digit
-    signal home_last : std_logic := '0';
-    signal home_step : std_logic := '0';
-    signal peer_last : std_logic := '0';
     signal peer_step : std_logic := '0';
+    signal peer_last : std_logic := '0';
+    signal home_step : std_logic := '0';
+    signal home_last : std_logic := '0';
     signal place_step : std_logic := '0';
-    signal listen : std_logic := '0';
     signal round_end : std_logic := '0';
-    signal at_cursor : std_logic := '0';
+    signal listen : std_logic := '0';
     signal related : std_logic := '0';
+    signal at_cursor : std_logic := '0';
     signal asked : unsigned(3 downto 0) := (others => '0');
     signal board_address_i : unsigned(7 downto 0) := (others => '0');
     signal cursor_digit_i : unsigned(3 downto 0) := (others => '0');
@@ -57,15 +56,13 @@ architecture rtl of sudoku_scanner is
     signal ruled_out_i : std_logic := '0';
 
     -- The digit whose mark sits in this third of a cell's height and width.
-    function tile_digit(
-        down: in unsigned;
-        across: in unsigned
-        ) return unsigned is
-        variable digit: unsigned(3 downto 0);
+    function tile_digit(down : unsigned(1 downto 0); across : unsigned(1 downto 0))
+        return unsigned is
+        variable digit : unsigned(3 downto 0);
     begin
-        digit := to_unsigned(0, 4);
+        digit := (others => '0');
         for i in 0 to 8 loop
-            if (down = (i / 3)) and (across = (i mod 3)) then
+            if down = i / 3 and across = i mod 3 then
                 digit := to_unsigned(i + 1, 4);
             end if;
         end loop;
@@ -80,7 +77,7 @@ begin
     home_step <= place_step and place_i(3) and place_i(1);
     lap_done <= home_step and home_last;
 
-    the_cell_counter: entity work.cell_counter
+    home_counter: entity work.cell_counter
         port map (
             clk     => clk,
             reset   => restart,
@@ -89,7 +86,7 @@ begin
             last    => home_last
         );
 
-    the_cell_counter_2: entity work.cell_counter
+    board_address_counter: entity work.cell_counter
         port map (
             clk     => clk,
             reset   => restart,
@@ -98,7 +95,7 @@ begin
             last    => peer_last
         );
 
-    the_ninths_counter: entity work.ninths_counter
+    ninths_counter: entity work.ninths_counter
         port map (
             clk   => clk,
             reset => restart,
@@ -108,39 +105,55 @@ begin
         );
 
     compare: process (clk) is
-        variable same_row: std_logic;
-        variable same_column: std_logic;
-        variable same_band: std_logic;
-        variable same_box: std_logic;
+        variable same_row : boolean;
+        variable same_column : boolean;
+        variable same_band : boolean;
+        variable same_box : boolean;
     begin
         if rising_edge(clk) then
-            round_end <= stdl(slot = (STEP_SLOT - 1));
-            listen <= stdl(slot = (PEER_SLOT - 1)) and not telling_i;
-            same_row := stdl(board_address_i(7 downto 4) = home_i(7 downto 4));
-            same_column := stdl(board_address_i(3 downto 0) = home_i(3 downto 0));
-            same_band := stdl(board_address_i(7 downto 6) = home_i(7 downto 6));
-            same_box := same_band and stdl(board_address_i(3 downto 2) = home_i(3 downto 2));
-            related <= (same_row or same_column or same_box) and not (same_row and same_column);
-            at_cursor <= stdl(board_address_i = cursor);
+            if slot = STEP_SLOT - 1 then
+                round_end <= '1';
+            else
+                round_end <= '0';
+            end if;
+            if slot = PEER_SLOT - 1 and telling_i = '0' then
+                listen <= '1';
+            else
+                listen <= '0';
+            end if;
+            same_row := board_address_i(7 downto 4) = home_i(7 downto 4);
+            same_column := board_address_i(3 downto 0) = home_i(3 downto 0);
+            same_band := board_address_i(7 downto 6) = home_i(7 downto 6);
+            same_box := same_band and board_address_i(3 downto 2) = home_i(3 downto 2);
+            if (same_row or same_column or same_box) and not (same_row and same_column) then
+                related <= '1';
+            else
+                related <= '0';
+            end if;
+            if board_address_i = cursor then
+                at_cursor <= '1';
+            else
+                at_cursor <= '0';
+            end if;
         end if;
     end process compare;
 
     gather: process (clk) is
     begin
         if rising_edge(clk) then
-            if (listen = '1') and (at_cursor = '1') then
+            if listen = '1' and at_cursor = '1' then
                 cursor_digit_i <= shown;
             end if;
             for i in 1 to 9 loop
-                if (telling_i = '1') and ((home_step = '1') or (hurry = '1')) then
+                if telling_i = '1' and (home_step = '1' or hurry = '1') then
                     taken(i) <= '0';
-                elsif (listen = '1') and (related = '1') and (signed(resize(shown, 5)) = i) then
+                elsif listen = '1' and related = '1' and shown = i then
                     taken(i) <= '1';
                 end if;
             end loop;
-            if (home_step = '1') or (hurry = '1') then
+            if home_step = '1' or hurry = '1' then
                 gathering <= '1';
-            elsif (peer_step = '1') and (peer_last = '1') then
+            elsif peer_step = '1' and peer_last = '1' then
                 gathering <= '0';
             end if;
         end if;
@@ -149,10 +162,10 @@ begin
     tell: process (clk) is
     begin
         if rising_edge(clk) then
-            asked <= tile_digit(resize(place_i(3 downto 2), 2), resize(place_i(1 downto 0), 2));
+            asked <= tile_digit(place_i(3 downto 2), place_i(1 downto 0));
             ruled_out_i <= '0';
             for i in 1 to 9 loop
-                if (signed(resize(asked, 5)) = i) and (taken(i) = '1') then
+                if asked = i and taken(i) = '1' then
                     ruled_out_i <= '1';
                 end if;
             end loop;

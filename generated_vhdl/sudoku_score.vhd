@@ -7,7 +7,6 @@
 library ieee;
 use ieee.std_logic_1164.all;
 use ieee.numeric_std.all;
-use work.pck_myhdl_011.all;
 
 entity sudoku_score is
     port (
@@ -24,50 +23,63 @@ end entity sudoku_score;
 
 architecture rtl of sudoku_score is
 
-    constant BELOW_PICTURE_BIT : integer := 9;
-    constant JOB_SCRUB : integer := 1;
-    constant JOB_DEDUCE : integer := 10;
-    constant JOB_CLEAR : integer := 15;
-    constant PAGE_MAKING : integer := 1;
-    constant PAGE_WON : integer := 7;
-    constant PAGE_FILLED_IN : integer := 14;
+    -- of y: set on the frame's last 13 lines, where the rows above start again
+    constant BELOW_PICTURE_BIT : natural := 9;
+    -- * generate: empty every cell
+    constant JOB_SCRUB : unsigned(3 downto 0) := to_unsigned(1, 4);
+    -- * hint: let the solver make one step
+    constant JOB_DEDUCE : unsigned(3 downto 0) := to_unsigned(10, 4);
+    -- * empty every cell that is no clue
+    constant JOB_CLEAR : unsigned(3 downto 0) := to_unsigned(15, 4);
+    constant PAGE_MAKING : unsigned(3 downto 0) := to_unsigned(1, 4);
+    constant PAGE_WON : unsigned(3 downto 0) := to_unsigned(7, 4);
+    constant PAGE_FILLED_IN : unsigned(3 downto 0) := to_unsigned(14, 4);
 
     signal clear : std_logic := '0';
+    signal frame : std_logic := '0';
+    signal hinted : std_logic := '0';
     signal second : std_logic := '0';
     signal ten_seconds : std_logic := '0';
     signal minute : std_logic := '0';
     signal ten_minutes : std_logic := '0';
     signal hour : std_logic := '0';
     signal ten_hints : std_logic := '0';
-    signal frame : std_logic := '0';
-    signal hinted : std_logic := '0';
-    signal hint_tens : unsigned(3 downto 0) := (others => '0');
-    signal hints : unsigned(3 downto 0) := (others => '0');
     signal hours : unsigned(3 downto 0) := (others => '0');
     signal minutes : unsigned(3 downto 0) := (others => '0');
     signal seconds : unsigned(3 downto 0) := (others => '0');
+    signal hints : unsigned(3 downto 0) := (others => '0');
+    signal hint_tens : unsigned(3 downto 0) := (others => '0');
     signal minute_tens : unsigned(2 downto 0) := (others => '0');
     signal second_tens : unsigned(2 downto 0) := (others => '0');
-    signal carry : std_logic := '0';
     signal digit_i : unsigned(3 downto 0) := (others => '0');
 
 begin
 
     watch: process (clk) is
-        variable running: std_logic;
+        variable running : boolean;
     begin
         if rising_edge(clk) then
-            clear <= start and (stdl(first_job = JOB_CLEAR) or stdl(first_job = JOB_SCRUB));
-            running := not (stdl(page = PAGE_WON) or stdl(page = PAGE_FILLED_IN)
-                or stdl(page = PAGE_MAKING));
+            if start = '1' and (first_job = JOB_CLEAR or first_job = JOB_SCRUB) then
+                clear <= '1';
+            else
+                clear <= '0';
+            end if;
+            running := not (page = PAGE_WON or page = PAGE_FILLED_IN or page = PAGE_MAKING);
             -- At line 520, where the digits change unseen.
-            frame <= running and line_end and y(BELOW_PICTURE_BIT) and stdl(y(3 downto 0) = 8);
-            hinted <= start and stdl(first_job = JOB_DEDUCE)
-                and not (stdl(hint_tens = 9) and stdl(hints = 9));
+            if running and line_end = '1' and y(BELOW_PICTURE_BIT) = '1' and y(3 downto 0) = 8 then
+                frame <= '1';
+            else
+                frame <= '0';
+            end if;
+            if start = '1' and first_job = JOB_DEDUCE and not (hint_tens = 9 and hints = 9) then
+                hinted <= '1';
+            else
+                hinted <= '0';
+            end if;
         end if;
     end process watch;
 
-    the_wheel_of_60: entity work.wheel_of_60
+    wheel_of_60: entity work.wheel_of_60
         port map (
             clk   => clk,
             reset => clear,
@@ -76,7 +88,7 @@ begin
             carry => second
         );
 
-    the_wheel_of_10: entity work.wheel_of_10
+    seconds_wheel: entity work.wheel_of_10
         port map (
             clk   => clk,
             reset => clear,
@@ -85,7 +97,7 @@ begin
             carry => ten_seconds
         );
 
-    the_wheel_of_6: entity work.wheel_of_6
+    second_tens_wheel: entity work.wheel_of_6
         port map (
             clk   => clk,
             reset => clear,
@@ -94,7 +106,7 @@ begin
             carry => minute
         );
 
-    the_wheel_of_10_2: entity work.wheel_of_10
+    minutes_wheel: entity work.wheel_of_10
         port map (
             clk   => clk,
             reset => clear,
@@ -103,7 +115,7 @@ begin
             carry => ten_minutes
         );
 
-    the_wheel_of_6_2: entity work.wheel_of_6
+    minute_tens_wheel: entity work.wheel_of_6
         port map (
             clk   => clk,
             reset => clear,
@@ -112,7 +124,7 @@ begin
             carry => hour
         );
 
-    the_wheel_of_10_3: entity work.wheel_of_10
+    hours_wheel: entity work.wheel_of_10
         port map (
             clk   => clk,
             reset => clear,
@@ -121,7 +133,7 @@ begin
             carry => open
         );
 
-    the_wheel_of_10_4: entity work.wheel_of_10
+    hints_wheel: entity work.wheel_of_10
         port map (
             clk   => clk,
             reset => clear,
@@ -130,30 +142,30 @@ begin
             carry => ten_hints
         );
 
-    the_wheel_of_10_5: entity work.wheel_of_10
+    hint_tens_wheel: entity work.wheel_of_10
         port map (
             clk   => clk,
             reset => clear,
             turn  => ten_hints,
             value => hint_tens,
-            carry => carry
+            carry => open
         );
 
     read_out: process (clk) is
     begin
         if rising_edge(clk) then
-            case field is
-                when "000" =>
+            case to_integer(field) is
+                when 0 =>
                     digit_i <= hours;
-                when "001" =>
+                when 1 =>
                     digit_i <= resize(minute_tens, 4);
-                when "010" =>
+                when 2 =>
                     digit_i <= minutes;
-                when "011" =>
+                when 3 =>
                     digit_i <= resize(second_tens, 4);
-                when "100" =>
+                when 4 =>
                     digit_i <= seconds;
-                when "101" =>
+                when 5 =>
                     digit_i <= hint_tens;
                 when others =>
                     digit_i <= hints;

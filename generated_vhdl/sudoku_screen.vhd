@@ -12,7 +12,6 @@
 library ieee;
 use ieee.std_logic_1164.all;
 use ieee.numeric_std.all;
-use work.pck_myhdl_011.all;
 
 entity sudoku_screen is
     port (
@@ -48,46 +47,48 @@ end entity sudoku_screen;
 
 architecture rtl of sudoku_screen is
 
-    constant FLYING_BACK : integer := 3;
-    constant BLACK : integer := 0;
-    constant BLUE : integer := 1;
-    constant NO_BOX : integer := 3;
-    constant GAP_COLUMN : integer := 5;
-    constant MAGENTA : integer := 5;
-    constant PAGE_START : integer := 0;
-    constant PAGE_MAKING : integer := 1;
-    constant PAGE_PLAY_MENU : integer := 4;
-    constant PAGE_OFFER_MENU : integer := 5;
-    constant PAGE_WRONG : integer := 6;
-    constant PAGE_WON : integer := 7;
-    constant PAGE_DRAFT_MENU : integer := 11;
-    constant PAGE_CHECKING : integer := 12;
-    constant PAGE_ACCEPTED : integer := 13;
-    constant PAGE_FILLED_IN : integer := 14;
-    constant LAST_PX : integer := 7;
-    constant LINE_SLOT : integer := 9;
-    constant WORD_SLOT : integer := 10;
-    constant HALF_TILE : integer := 8;
-    constant WHITE : integer := 7;
+    -- the last of them, from 768
+    constant FLYING_BACK : unsigned(1 downto 0) := to_unsigned(3, 2);
+    constant BLACK : unsigned(2 downto 0) := (others => '0');
+    constant BLUE : unsigned(2 downto 0) := to_unsigned(1, 3);
+    -- the value of the top digit outside the board
+    constant NO_BOX : unsigned(1 downto 0) := to_unsigned(3, 2);
+    constant GAP_COLUMN : unsigned(2 downto 0) := to_unsigned(5, 3);
+    constant MAGENTA : unsigned(2 downto 0) := to_unsigned(5, 3);
+    constant PAGE_START : unsigned(3 downto 0) := (others => '0');
+    constant PAGE_MAKING : unsigned(3 downto 0) := to_unsigned(1, 4);
+    constant PAGE_PLAY_MENU : unsigned(3 downto 0) := to_unsigned(4, 4);
+    constant PAGE_OFFER_MENU : unsigned(3 downto 0) := to_unsigned(5, 4);
+    constant PAGE_WRONG : unsigned(3 downto 0) := to_unsigned(6, 4);
+    constant PAGE_WON : unsigned(3 downto 0) := to_unsigned(7, 4);
+    constant PAGE_DRAFT_MENU : unsigned(3 downto 0) := to_unsigned(11, 4);
+    constant PAGE_CHECKING : unsigned(3 downto 0) := to_unsigned(12, 4);
+    constant PAGE_ACCEPTED : unsigned(3 downto 0) := to_unsigned(13, 4);
+    constant PAGE_FILLED_IN : unsigned(3 downto 0) := to_unsigned(14, 4);
+    constant LAST_PX : unsigned(3 downto 0) := to_unsigned(7, 4);
+    -- the next pixel lies on a line, where the cursor can change unseen
+    constant LINE_SLOT : unsigned(3 downto 0) := to_unsigned(9, 4);
+    constant WORD_SLOT : unsigned(3 downto 0) := to_unsigned(10, 4);
+    constant HALF_TILE : natural := 8;
+    constant WHITE : unsigned(2 downto 0) := to_unsigned(7, 3);
 
-    signal bold : std_logic := '0';  -- of the cell under the beam
-    signal digit : unsigned(3 downto 0) := (others => '0');  -- of the cell under the beam
-    signal helped : std_logic := '0';  -- of the cell under the beam
-    -- the pixel's colour with ink, and without
-    signal paper : unsigned(2 downto 0) := (others => '0');
-    -- the pixel's colour with ink, and without
-    signal pen : unsigned(2 downto 0) := (others => '0');
-    signal echo : std_logic := '0';  -- a bold digit is drawn again, two pixels later
-    signal last_ink : std_logic := '0';  -- a bold digit is drawn again, two pixels later
-    signal has_menu : std_logic := '0';
-    signal panel_colour : unsigned(2 downto 0) := (others => '0');
-    signal panel_row : unsigned(2 downto 0) := (others => '0');
-    signal tint : unsigned(2 downto 0) := (others => '0');
     signal has_cursor : std_logic := '0';
     signal no_puzzle : std_logic := '0';
     signal in_panel : std_logic := '0';
     signal on_cursor : std_logic := '0';
     signal blank : std_logic := '0';
+    signal digit : unsigned(3 downto 0) := (others => '0');  -- of the cell under the beam
+    signal bold : std_logic := '0';  -- of the cell under the beam
+    signal helped : std_logic := '0';  -- of the cell under the beam
+    -- the pixel's colour with ink, and without
+    signal pen : unsigned(2 downto 0) := (others => '0');
+    -- the pixel's colour with ink, and without
+    signal paper : unsigned(2 downto 0) := (others => '0');
+    signal last_ink : std_logic := '0';  -- a bold digit is drawn again, two pixels later
+    signal echo : std_logic := '0';  -- a bold digit is drawn again, two pixels later
+    signal has_menu : std_logic := '0';
+    signal panel_row : unsigned(2 downto 0) := (others => '0');
+    signal panel_colour : unsigned(2 downto 0) := (others => '0');
     signal across_restart : std_logic := '0';
     signal across_tile_end : std_logic := '0';
     signal across_px : unsigned(3 downto 0) := (others => '0');
@@ -101,7 +102,6 @@ architecture rtl of sudoku_screen is
     signal down_tile : unsigned(5 downto 0) := (others => '0');
     signal down_covered : std_logic := '0';
     signal down_ruled : std_logic := '0';
-    signal down_past : std_logic := '0';
     signal down_dot : unsigned(2 downto 0) := (others => '0');
     signal address_i : unsigned(7 downto 0) := (others => '0');
 
@@ -110,13 +110,13 @@ begin
     -- Across, bit 0 is turned too, so that the thin line falls on the last pixel before a cell's
     -- word is there.
     across_px <= x(3 downto 0) xor to_unsigned(HALF_TILE + 1, 4);
-    across_tile_end <= stdl(x(3 downto 0) = LAST_PX);
-    across_restart <= stdl(x(9 downto 8) = FLYING_BACK);
+    across_tile_end <= '1' when x(3 downto 0) = LAST_PX else '0';
+    across_restart <= '1' when x(9 downto 8) = FLYING_BACK else '0';
     down_px <= y(3 downto 0) xor to_unsigned(HALF_TILE, 4);
-    down_tile_end <= stdl(y(3 downto 0) = LAST_PX) and line_end;
-    down_restart <= stdl(y(8 downto 4) = 0);
+    down_tile_end <= '1' when y(3 downto 0) = LAST_PX and line_end = '1' else '0';
+    down_restart <= '1' when y(8 downto 4) = 0 else '0';
 
-    the_grid_axis: entity work.grid_axis
+    across_tile_axis: entity work.grid_axis
         port map (
             clk      => clk,
             restart  => across_restart,
@@ -129,7 +129,7 @@ begin
             dot      => across_dot
         );
 
-    the_grid_axis_2: entity work.grid_axis
+    down_tile_axis: entity work.grid_axis
         port map (
             clk      => clk,
             restart  => down_restart,
@@ -138,28 +138,39 @@ begin
             tile     => down_tile,
             covered  => down_covered,
             ruled    => down_ruled,
-            past     => down_past,
+            past     => open,
             dot      => down_dot
         );
 
-    address_i <= unsigned'(down_tile(5 downto 2) & across_tile(5 downto 2));
+    address_i <= down_tile(5 downto 2) & across_tile(5 downto 2);
     text_rewind <= not in_panel;
-    text_select <= unsigned'(page & y(8 downto 5));
+    text_select <= page & y(8 downto 5);
 
     describe_page: process (clk) is
-        variable starting: std_logic;
-        variable checking: std_logic;
-        variable over: std_logic;
+        variable starting : boolean;
+        variable checking : boolean;
+        variable over : boolean;
     begin
         if rising_edge(clk) then
-            starting := stdl(page = PAGE_START) or stdl(page = PAGE_MAKING);
-            checking := stdl(page = PAGE_CHECKING) or stdl(page = PAGE_ACCEPTED);
-            over := stdl(page = PAGE_WON) or stdl(page = PAGE_FILLED_IN);
-            no_puzzle <= starting;
-            has_cursor <= not (starting or checking or over);
-            has_menu <= stdl(page = PAGE_START) or stdl(page = PAGE_PLAY_MENU)
-                or stdl(page = PAGE_OFFER_MENU) or stdl(page = PAGE_WRONG)
-                or stdl(page = PAGE_DRAFT_MENU) or stdl(page = PAGE_ACCEPTED);
+            starting := page = PAGE_START or page = PAGE_MAKING;
+            checking := page = PAGE_CHECKING or page = PAGE_ACCEPTED;
+            over := page = PAGE_WON or page = PAGE_FILLED_IN;
+            if starting then
+                no_puzzle <= '1';
+            else
+                no_puzzle <= '0';
+            end if;
+            if not (starting or checking or over) then
+                has_cursor <= '1';
+            else
+                has_cursor <= '0';
+            end if;
+            if page = PAGE_START or page = PAGE_PLAY_MENU or page = PAGE_OFFER_MENU
+                or page = PAGE_WRONG or page = PAGE_DRAFT_MENU or page = PAGE_ACCEPTED then
+                has_menu <= '1';
+            else
+                has_menu <= '0';
+            end if;
         end if;
     end process describe_page;
 
@@ -167,20 +178,28 @@ begin
     begin
         if rising_edge(clk) then
             if x(3 downto 0) = LINE_SLOT then
-                on_cursor <= stdl(address_i = cursor) and has_cursor;
+                if address_i = cursor and has_cursor = '1' then
+                    on_cursor <= '1';
+                else
+                    on_cursor <= '0';
+                end if;
             end if;
             if x(3 downto 0) = WORD_SLOT then
                 digit <= shown;
                 -- The word past the board is no cell's, and its ink would trail into the panel.
-                blank <= stdl(shown = 0) or no_puzzle or stdl(across_tile(5 downto 4) = NO_BOX);
+                if shown = 0 or no_puzzle = '1' or across_tile(5 downto 4) = NO_BOX then
+                    blank <= '1';
+                else
+                    blank <= '0';
+                end if;
                 bold <= locked or drafting;
                 helped <= revealed;
             end if;
         end if;
     end process describe_cell;
 
-    lettering: process (across_dot, blank, digit, down_dot, in_panel, panel_row, text_column,
-        text_glyph) is
+    lettering: process (in_panel, text_glyph, text_column, panel_row, digit, down_dot, blank,
+        across_dot) is
     begin
         if in_panel = '1' then
             glyph <= text_glyph;
@@ -189,8 +208,8 @@ begin
         else
             glyph <= resize(digit, 6);
             row <= down_dot;
-            if (blank = '1') or (across_dot >= GAP_COLUMN) then
-                column <= to_unsigned(GAP_COLUMN, 3);
+            if blank = '1' or across_dot >= GAP_COLUMN then
+                column <= GAP_COLUMN;
             else
                 column <= across_dot;
             end if;
@@ -198,33 +217,34 @@ begin
     end process lettering;
 
     choose_colours: process (clk) is
-        variable on_board: std_logic;
-        variable on_line: std_logic;
-        variable bare: std_logic;
+        variable on_board : std_logic;
+        variable on_line : std_logic;
     begin
         if rising_edge(clk) then
             -- For the next pixel, so that little is left to do when the font's ink arrives.
             on_board := across_covered and down_covered;
             on_line := across_ruled or down_ruled;
             -- then the ink is that of marks, which the overlay paints
-            bare := '0';
             if on_board = '0' then
-                paper <= to_unsigned(BLUE, 3);
-                pen <= to_unsigned(BLUE, 3);
+                paper <= BLUE;
+                pen <= BLUE;
             elsif on_line = '1' then
-                paper <= to_unsigned(BLACK, 3);
-                pen <= to_unsigned(BLACK, 3);
+                paper <= BLACK;
+                pen <= BLACK;
             elsif on_cursor = '1' then
-                paper <= to_unsigned(BLUE, 3);
-                pen <= tern_op((bare = '1'), to_unsigned(BLUE, 3), to_unsigned(WHITE, 3));
+                paper <= BLUE;
+                pen <= WHITE;
             else
-                paper <= to_unsigned(WHITE, 3);
-                if bare = '1' then
-                    pen <= tint;
-                elsif helped = '1' then
-                    pen <= to_unsigned(MAGENTA, 3);
+                paper <= WHITE;
+                if helped = '1' then
+                    -- on which it cannot be read
+                    pen <= MAGENTA;
                 else
-                    pen <= tern_op((bold = '1'), to_unsigned(BLACK, 3), to_unsigned(BLUE, 3));
+                    if bold = '1' then
+                        pen <= BLACK;
+                    else
+                        pen <= BLUE;
+                    end if;
                 end if;
             end if;
         end if;
@@ -238,7 +258,7 @@ begin
         end if;
     end process embolden;
 
-    the_text_panel: entity work.text_panel
+    text_panel: entity work.text_panel
         port map (
             clk      => clk,
             y        => y,
@@ -249,16 +269,9 @@ begin
             colour   => panel_colour
         );
 
-    paint: process (echo, in_panel, ink, panel_colour, paper, pen) is
-    begin
-        if in_panel = '1' then
-            colour <= panel_colour;
-        elsif (ink = '1') or (echo = '1') then
-            colour <= pen;
-        else
-            colour <= paper;
-        end if;
-    end process paint;
+    colour <= panel_colour when in_panel = '1' else
+              pen when ink = '1' or echo = '1' else
+              paper;
 
     address <= address_i;
 

@@ -12,7 +12,6 @@
 library ieee;
 use ieee.std_logic_1164.all;
 use ieee.numeric_std.all;
-use work.pck_myhdl_011.all;
 
 entity sudoku_screen_full is
     port (
@@ -45,81 +44,80 @@ entity sudoku_screen_full is
         tile_x       : out unsigned(5 downto 0);
         tile_y       : out unsigned(5 downto 0);
         -- that tile has a mark; from five clocks after MARK_SLOT, for 15
-        marked       : in  std_logic;
+        marked       : in  std_logic := '0';
         -- with `marked`: that mark is. Or, four clocks later: a digit clashes
-        ruled_out    : in  std_logic;
+        ruled_out    : in  std_logic := '0';
         -- or 0; at most 1,500 clocks late, unless marks are being edited
-        cursor_digit : in  unsigned(3 downto 0);
-        pencil       : in  std_logic;  -- digits make marks
-        reason       : in  unsigned(2 downto 0);  -- of the latest hint; see hint.py
+        cursor_digit : in  unsigned(3 downto 0) := (others => '0');
+        pencil       : in  std_logic := '0';  -- digits make marks
+        -- of the latest hint; see hint.py
+        reason       : in  unsigned(2 downto 0) := (others => '0');
         -- with `reason`: the digit that belongs in its cell
-        answer       : in  unsigned(3 downto 0)
+        answer       : in  unsigned(3 downto 0) := (others => '0')
     );
 end entity sudoku_screen_full;
 
 architecture rtl of sudoku_screen_full is
 
-    constant FLYING_BACK : integer := 3;
-    constant BLACK : integer := 0;
-    constant BLUE : integer := 1;
-    constant NO_BOX : integer := 3;
-    constant BY_ROW : integer := 0;
-    constant BY_COLUMN : integer := 1;
-    constant BY_BOX : integer := 2;
-    constant BY_MISTAKE : integer := 4;
-    constant GAP_COLUMN : integer := 5;
-    constant CYAN : integer := 3;
-    constant GREEN : integer := 2;
-    constant LAST_REASON_ROW : integer := 6;
-    constant LAST_PX : integer := 7;
-    constant MAGENTA : integer := 5;
-    constant PAGE_START : integer := 0;
-    constant PAGE_MAKING : integer := 1;
-    constant PAGE_OFFER : integer := 3;
-    constant PAGE_PLAY_MENU : integer := 4;
-    constant PAGE_OFFER_MENU : integer := 5;
-    constant PAGE_WRONG : integer := 6;
-    constant PAGE_WON : integer := 7;
-    constant PAGE_DRAFT_MENU : integer := 11;
-    constant PAGE_CHECKING : integer := 12;
-    constant PAGE_ACCEPTED : integer := 13;
-    constant PAGE_FILLED_IN : integer := 14;
-    constant RED : integer := 4;
-    constant FIRST_REASON_ROW : integer := 4;
-    constant LINE_SLOT : integer := 9;
-    constant WORD_SLOT : integer := 10;
-    constant HALF_TILE : integer := 8;
-    constant WHITE : integer := 7;
+    -- the last of them, from 768
+    constant FLYING_BACK : unsigned(1 downto 0) := to_unsigned(3, 2);
+    constant BLACK : unsigned(2 downto 0) := (others => '0');
+    constant BLUE : unsigned(2 downto 0) := to_unsigned(1, 3);
+    -- the value of the top digit outside the board
+    constant NO_BOX : unsigned(1 downto 0) := to_unsigned(3, 2);
+    constant BY_ROW : unsigned(2 downto 0) := (others => '0');
+    constant BY_COLUMN : unsigned(2 downto 0) := to_unsigned(1, 3);
+    constant BY_BOX : unsigned(2 downto 0) := to_unsigned(2, 3);
+    constant BY_MISTAKE : unsigned(2 downto 0) := to_unsigned(4, 3);
+    constant GAP_COLUMN : unsigned(2 downto 0) := to_unsigned(5, 3);
+    constant CYAN : unsigned(2 downto 0) := to_unsigned(3, 3);
+    constant GREEN : unsigned(2 downto 0) := to_unsigned(2, 3);
+    constant LAST_REASON_ROW : unsigned(3 downto 0) := to_unsigned(6, 4);
+    constant LAST_PX : unsigned(3 downto 0) := to_unsigned(7, 4);
+    constant MAGENTA : unsigned(2 downto 0) := to_unsigned(5, 3);
+    constant PAGE_START : unsigned(3 downto 0) := (others => '0');
+    constant PAGE_MAKING : unsigned(3 downto 0) := to_unsigned(1, 4);
+    -- a hint has pointed at a cell
+    constant PAGE_OFFER : unsigned(3 downto 0) := to_unsigned(3, 4);
+    constant PAGE_PLAY_MENU : unsigned(3 downto 0) := to_unsigned(4, 4);
+    constant PAGE_OFFER_MENU : unsigned(3 downto 0) := to_unsigned(5, 4);
+    constant PAGE_WRONG : unsigned(3 downto 0) := to_unsigned(6, 4);
+    constant PAGE_WON : unsigned(3 downto 0) := to_unsigned(7, 4);
+    constant PAGE_DRAFT_MENU : unsigned(3 downto 0) := to_unsigned(11, 4);
+    constant PAGE_CHECKING : unsigned(3 downto 0) := to_unsigned(12, 4);
+    constant PAGE_ACCEPTED : unsigned(3 downto 0) := to_unsigned(13, 4);
+    constant PAGE_FILLED_IN : unsigned(3 downto 0) := to_unsigned(14, 4);
+    constant RED : unsigned(2 downto 0) := to_unsigned(4, 3);
+    constant FIRST_REASON_ROW : unsigned(3 downto 0) := to_unsigned(4, 4);
+    -- the next pixel lies on a line, where the cursor can change unseen
+    constant LINE_SLOT : unsigned(3 downto 0) := to_unsigned(9, 4);
+    constant WORD_SLOT : unsigned(3 downto 0) := to_unsigned(10, 4);
+    constant HALF_TILE : natural := 8;
+    constant WHITE : unsigned(2 downto 0) := to_unsigned(7, 3);
 
-    signal bold : std_logic := '0';  -- of the cell under the beam
-    signal digit : unsigned(3 downto 0) := (others => '0');  -- of the cell under the beam
-    signal helped : std_logic := '0';  -- of the cell under the beam
-    -- the pixel's colour with ink, and without
-    signal paper : unsigned(2 downto 0) := (others => '0');
-    -- the pixel's colour with ink, and without
-    signal pen : unsigned(2 downto 0) := (others => '0');
-    signal echo : std_logic := '0';  -- a bold digit is drawn again, two pixels later
-    signal last_ink : std_logic := '0';  -- a bold digit is drawn again, two pixels later
-    signal has_menu : std_logic := '0';
-    signal panel_colour : unsigned(2 downto 0) := (others => '0');
-    signal panel_row : unsigned(2 downto 0) := (others => '0');
-    signal plain_colour : unsigned(2 downto 0) := (others => '0');
-    signal reasoning : std_logic := '0';
-    signal whole_row : std_logic := '0';
-    signal whole_column : std_logic := '0';
-    signal whole_box : std_logic := '0';
-    signal tint : unsigned(2 downto 0) := (others => '0');
-    signal lit_digit : unsigned(3 downto 0) := (others => '0');
-    signal on_card : std_logic := '0';
-    signal card_paper : unsigned(2 downto 0) := (others => '0');
-    signal card_pen : unsigned(2 downto 0) := (others => '0');
-    signal has_cursor : std_logic := '0';
     signal no_puzzle : std_logic := '0';
     signal in_panel : std_logic := '0';
     signal in_cell : std_logic := '0';
     signal on_cursor : std_logic := '0';
     signal blank : std_logic := '0';
     signal stroke : std_logic := '0';
+    signal tint : unsigned(2 downto 0) := (others => '0');
+    signal lit_digit : unsigned(3 downto 0) := (others => '0');
+    signal on_card : std_logic := '0';
+    signal card_paper : unsigned(2 downto 0) := (others => '0');
+    signal card_pen : unsigned(2 downto 0) := (others => '0');
+    signal digit : unsigned(3 downto 0) := (others => '0');  -- of the cell under the beam
+    signal bold : std_logic := '0';  -- of the cell under the beam
+    signal helped : std_logic := '0';  -- of the cell under the beam
+    -- the pixel's colour with ink, and without
+    signal pen : unsigned(2 downto 0) := (others => '0');
+    -- the pixel's colour with ink, and without
+    signal paper : unsigned(2 downto 0) := (others => '0');
+    signal last_ink : std_logic := '0';  -- a bold digit is drawn again, two pixels later
+    signal echo : std_logic := '0';  -- a bold digit is drawn again, two pixels later
+    signal has_menu : std_logic := '0';
+    signal panel_row : unsigned(2 downto 0) := (others => '0');
+    signal panel_colour : unsigned(2 downto 0) := (others => '0');
     signal across_restart : std_logic := '0';
     signal across_tile_end : std_logic := '0';
     signal across_px : unsigned(3 downto 0) := (others => '0');
@@ -131,11 +129,16 @@ architecture rtl of sudoku_screen_full is
     signal down_px : unsigned(3 downto 0) := (others => '0');
     signal down_covered : std_logic := '0';
     signal down_ruled : std_logic := '0';
-    signal down_past : std_logic := '0';
     signal down_dot : unsigned(2 downto 0) := (others => '0');
     signal plain_glyph : unsigned(5 downto 0) := (others => '0');
     signal plain_column : unsigned(2 downto 0) := (others => '0');
     signal plain_row : unsigned(2 downto 0) := (others => '0');
+    signal plain_colour : unsigned(2 downto 0) := (others => '0');
+    signal has_cursor : std_logic := '0';
+    signal reasoning : std_logic := '0';
+    signal whole_row : std_logic := '0';
+    signal whole_column : std_logic := '0';
+    signal whole_box : std_logic := '0';
     signal address_i : unsigned(7 downto 0) := (others => '0');
     signal tile_x_i : unsigned(5 downto 0) := (others => '0');
     signal tile_y_i : unsigned(5 downto 0) := (others => '0');
@@ -145,13 +148,13 @@ begin
     -- Across, bit 0 is turned too, so that the thin line falls on the last pixel before a cell's
     -- word is there.
     across_px <= x(3 downto 0) xor to_unsigned(HALF_TILE + 1, 4);
-    across_tile_end <= stdl(x(3 downto 0) = LAST_PX);
-    across_restart <= stdl(x(9 downto 8) = FLYING_BACK);
+    across_tile_end <= '1' when x(3 downto 0) = LAST_PX else '0';
+    across_restart <= '1' when x(9 downto 8) = FLYING_BACK else '0';
     down_px <= y(3 downto 0) xor to_unsigned(HALF_TILE, 4);
-    down_tile_end <= stdl(y(3 downto 0) = LAST_PX) and line_end;
-    down_restart <= stdl(y(8 downto 4) = 0);
+    down_tile_end <= '1' when y(3 downto 0) = LAST_PX and line_end = '1' else '0';
+    down_restart <= '1' when y(8 downto 4) = 0 else '0';
 
-    the_grid_axis: entity work.grid_axis
+    tile_x_axis: entity work.grid_axis
         port map (
             clk      => clk,
             restart  => across_restart,
@@ -164,7 +167,7 @@ begin
             dot      => across_dot
         );
 
-    the_grid_axis_2: entity work.grid_axis
+    tile_y_axis: entity work.grid_axis
         port map (
             clk      => clk,
             restart  => down_restart,
@@ -173,27 +176,38 @@ begin
             tile     => tile_y_i,
             covered  => down_covered,
             ruled    => down_ruled,
-            past     => down_past,
+            past     => open,
             dot      => down_dot
         );
 
-    address_i <= unsigned'(tile_y_i(5 downto 2) & tile_x_i(5 downto 2));
+    address_i <= tile_y_i(5 downto 2) & tile_x_i(5 downto 2);
     text_rewind <= not in_panel;
 
     describe_page: process (clk) is
-        variable starting: std_logic;
-        variable checking: std_logic;
-        variable over: std_logic;
+        variable starting : boolean;
+        variable checking : boolean;
+        variable over : boolean;
     begin
         if rising_edge(clk) then
-            starting := stdl(page = PAGE_START) or stdl(page = PAGE_MAKING);
-            checking := stdl(page = PAGE_CHECKING) or stdl(page = PAGE_ACCEPTED);
-            over := stdl(page = PAGE_WON) or stdl(page = PAGE_FILLED_IN);
-            no_puzzle <= starting;
-            has_cursor <= not (starting or checking or over);
-            has_menu <= stdl(page = PAGE_START) or stdl(page = PAGE_PLAY_MENU)
-                or stdl(page = PAGE_OFFER_MENU) or stdl(page = PAGE_WRONG)
-                or stdl(page = PAGE_DRAFT_MENU) or stdl(page = PAGE_ACCEPTED);
+            starting := page = PAGE_START or page = PAGE_MAKING;
+            checking := page = PAGE_CHECKING or page = PAGE_ACCEPTED;
+            over := page = PAGE_WON or page = PAGE_FILLED_IN;
+            if starting then
+                no_puzzle <= '1';
+            else
+                no_puzzle <= '0';
+            end if;
+            if not (starting or checking or over) then
+                has_cursor <= '1';
+            else
+                has_cursor <= '0';
+            end if;
+            if page = PAGE_START or page = PAGE_PLAY_MENU or page = PAGE_OFFER_MENU
+                or page = PAGE_WRONG or page = PAGE_DRAFT_MENU or page = PAGE_ACCEPTED then
+                has_menu <= '1';
+            else
+                has_menu <= '0';
+            end if;
         end if;
     end process describe_page;
 
@@ -201,20 +215,28 @@ begin
     begin
         if rising_edge(clk) then
             if x(3 downto 0) = LINE_SLOT then
-                on_cursor <= stdl(address_i = cursor) and has_cursor;
+                if address_i = cursor and has_cursor = '1' then
+                    on_cursor <= '1';
+                else
+                    on_cursor <= '0';
+                end if;
             end if;
             if x(3 downto 0) = WORD_SLOT then
                 digit <= shown;
                 -- The word past the board is no cell's, and its ink would trail into the panel.
-                blank <= stdl(shown = 0) or no_puzzle or stdl(tile_x_i(5 downto 4) = NO_BOX);
+                if shown = 0 or no_puzzle = '1' or tile_x_i(5 downto 4) = NO_BOX then
+                    blank <= '1';
+                else
+                    blank <= '0';
+                end if;
                 bold <= locked or drafting;
                 helped <= revealed;
             end if;
         end if;
     end process describe_cell;
 
-    lettering: process (across_dot, blank, digit, down_dot, in_panel, panel_row, text_column,
-        text_glyph) is
+    lettering: process (in_panel, text_glyph, text_column, panel_row, digit, down_dot, blank,
+        across_dot) is
     begin
         if in_panel = '1' then
             plain_glyph <= text_glyph;
@@ -223,8 +245,8 @@ begin
         else
             plain_glyph <= resize(digit, 6);
             plain_row <= down_dot;
-            if (blank = '1') or (across_dot >= GAP_COLUMN) then
-                plain_column <= to_unsigned(GAP_COLUMN, 3);
+            if blank = '1' or across_dot >= GAP_COLUMN then
+                plain_column <= GAP_COLUMN;
             else
                 plain_column <= across_dot;
             end if;
@@ -232,37 +254,44 @@ begin
     end process lettering;
 
     choose_colours: process (clk) is
-        variable on_board: std_logic;
-        variable on_line: std_logic;
-        variable bare: std_logic;
+        variable on_board : std_logic;
+        variable on_line : std_logic;
     begin
         if rising_edge(clk) then
             -- For the next pixel, so that little is left to do when the font's ink arrives.
             on_board := across_covered and down_covered;
             on_line := across_ruled or down_ruled;
             -- then the ink is that of marks, which the overlay paints
-            bare := blank;
             in_cell <= on_board and not on_line;
             if in_panel = '1' then
                 paper <= card_paper;
                 pen <= card_pen;
             elsif on_board = '0' then
-                paper <= to_unsigned(BLUE, 3);
-                pen <= to_unsigned(BLUE, 3);
+                paper <= BLUE;
+                pen <= BLUE;
             elsif on_line = '1' then
-                paper <= to_unsigned(BLACK, 3);
-                pen <= to_unsigned(BLACK, 3);
+                paper <= BLACK;
+                pen <= BLACK;
             elsif on_cursor = '1' then
-                paper <= to_unsigned(BLUE, 3);
-                pen <= tern_op((bare = '1'), to_unsigned(BLUE, 3), to_unsigned(WHITE, 3));
+                paper <= BLUE;
+                if blank = '1' then
+                    pen <= BLUE;
+                else
+                    pen <= WHITE;
+                end if;
             else
                 paper <= tint;
-                if bare = '1' then
+                if blank = '1' then
                     pen <= tint;
-                elsif (helped = '1') and (not (tint = GREEN)) then
-                    pen <= to_unsigned(MAGENTA, 3);
+                elsif helped = '1' and tint /= GREEN then
+                    -- on which it cannot be read
+                    pen <= MAGENTA;
                 else
-                    pen <= tern_op((bold = '1'), to_unsigned(BLACK, 3), to_unsigned(BLUE, 3));
+                    if bold = '1' then
+                        pen <= BLACK;
+                    else
+                        pen <= BLUE;
+                    end if;
                 end if;
             end if;
         end if;
@@ -276,7 +305,7 @@ begin
         end if;
     end process embolden;
 
-    the_text_panel_long: entity work.text_panel_long
+    text_panel: entity work.text_panel_long
         port map (
             clk      => clk,
             y        => y,
@@ -290,12 +319,28 @@ begin
     choose: process (clk) is
     begin
         if rising_edge(clk) then
-            reasoning <= stdl(page = PAGE_OFFER) and stdl(reason /= BY_MISTAKE);
-            whole_row <= not reasoning or (stdl(reason /= BY_COLUMN) and stdl(reason /= BY_BOX));
-            whole_column <= not reasoning or (stdl(reason /= BY_ROW) and stdl(reason /= BY_BOX));
-            whole_box <= reasoning and stdl(reason /= BY_ROW) and stdl(reason /= BY_COLUMN);
+            if page = PAGE_OFFER and reason /= BY_MISTAKE then
+                reasoning <= '1';
+            else
+                reasoning <= '0';
+            end if;
+            if reasoning = '0' or (reason /= BY_COLUMN and reason /= BY_BOX) then
+                whole_row <= '1';
+            else
+                whole_row <= '0';
+            end if;
+            if reasoning = '0' or (reason /= BY_ROW and reason /= BY_BOX) then
+                whole_column <= '1';
+            else
+                whole_column <= '0';
+            end if;
+            if reasoning = '1' and reason /= BY_ROW and reason /= BY_COLUMN then
+                whole_box <= '1';
+            else
+                whole_box <= '0';
+            end if;
             -- The reasons below BY_MISTAKE are the singles, which name their digit.
-            if (reasoning = '1') and (reason < BY_MISTAKE) then
+            if reasoning = '1' and reason < BY_MISTAKE then
                 lit_digit <= answer;
             else
                 lit_digit <= cursor_digit;
@@ -304,41 +349,48 @@ begin
     end process choose;
 
     compare: process (clk) is
-        variable same_row: std_logic;
-        variable same_column: std_logic;
-        variable same_band: std_logic;
-        variable same_box: std_logic;
-        variable lit: std_logic;
+        variable same_row : boolean;
+        variable same_column : boolean;
+        variable same_band : boolean;
+        variable same_box : boolean;
+        variable lit : boolean;
     begin
         if rising_edge(clk) then
-            same_row := stdl(address_i(7 downto 4) = cursor(7 downto 4));
-            same_column := stdl(address_i(3 downto 0) = cursor(3 downto 0));
-            same_band := stdl(address_i(7 downto 6) = cursor(7 downto 6));
-            same_box := same_band and stdl(address_i(3 downto 2) = cursor(3 downto 2));
-            lit := (whole_row and same_row) or (whole_column and same_column)
-                or (whole_box and same_box);
-            if (has_cursor = '1') and (lit = '1') then
-                tint <= tern_op((reasoning = '1'), to_unsigned(GREEN, 3), to_unsigned(CYAN, 3));
+            same_row := address_i(7 downto 4) = cursor(7 downto 4);
+            same_column := address_i(3 downto 0) = cursor(3 downto 0);
+            same_band := address_i(7 downto 6) = cursor(7 downto 6);
+            same_box := same_band and address_i(3 downto 2) = cursor(3 downto 2);
+            lit := (whole_row = '1' and same_row) or (whole_column = '1' and same_column)
+                or (whole_box = '1' and same_box);
+            if has_cursor = '1' and lit then
+                if reasoning = '1' then
+                    tint <= GREEN;
+                else
+                    tint <= CYAN;
+                end if;
             else
-                tint <= to_unsigned(WHITE, 3);
+                tint <= WHITE;
             end if;
         end if;
     end process compare;
 
     place_card: process (clk) is
-        variable in_rows: std_logic;
+        variable in_rows : boolean;
     begin
         if rising_edge(clk) then
-            in_rows := stdl(y(8 downto 5) >= FIRST_REASON_ROW)
-                and stdl(y(8 downto 5) <= LAST_REASON_ROW);
-            on_card <= stdl(page = PAGE_OFFER) and in_rows;
+            in_rows := y(8 downto 5) >= FIRST_REASON_ROW and y(8 downto 5) <= LAST_REASON_ROW;
+            if page = PAGE_OFFER and in_rows then
+                on_card <= '1';
+            else
+                on_card <= '0';
+            end if;
         end if;
     end process place_card;
 
-    card_paper <= tern_op((reasoning = '1'), to_unsigned(GREEN, 3), to_unsigned(RED, 3));
-    card_pen <= tern_op((reasoning = '1'), to_unsigned(BLACK, 3), to_unsigned(WHITE, 3));
+    card_paper <= GREEN when reasoning = '1' else RED;
+    card_pen <= BLACK when reasoning = '1' else WHITE;
 
-    the_sudoku_overlay: entity work.sudoku_overlay
+    overlay: entity work.sudoku_overlay
         port map (
             clk          => clk,
             x            => x,
@@ -368,17 +420,10 @@ begin
             colour       => colour
         );
 
-    paint: process (blank, echo, in_panel, ink, on_card, panel_colour, paper, pen) is
-    begin
-        stroke <= (ink and not blank) or echo;
-        if (in_panel = '1') and (on_card = '0') then
-            plain_colour <= panel_colour;
-        elsif (ink = '1') or (echo = '1') then
-            plain_colour <= pen;
-        else
-            plain_colour <= paper;
-        end if;
-    end process paint;
+    stroke <= (ink and not blank) or echo;
+    plain_colour <= panel_colour when in_panel = '1' and on_card = '0' else
+                    pen when ink = '1' or echo = '1' else
+                    paper;
 
     address <= address_i;
     tile_x <= tile_x_i;

@@ -8,7 +8,6 @@
 library ieee;
 use ieee.std_logic_1164.all;
 use ieee.numeric_std.all;
-use work.pck_myhdl_011.all;
 
 entity sudoku_seeker is
     port (
@@ -36,8 +35,10 @@ end entity sudoku_seeker;
 
 architecture rtl of sudoku_seeker is
 
-    constant JOB_PICK : integer := 3;
-    constant JOB_POINT : integer := 11;
+    -- walk the cursor on to a random clue that has not been tried
+    constant JOB_PICK : unsigned(3 downto 0) := to_unsigned(3, 4);
+    -- walk the cursor on to a cell worth a thought
+    constant JOB_POINT : unsigned(3 downto 0) := to_unsigned(11, 4);
 
     signal seeking : std_logic := '0';
     signal wanted : std_logic := '0';
@@ -49,14 +50,18 @@ architecture rtl of sudoku_seeker is
 
 begin
 
-    seeking <= stdl(job = JOB_PICK) or stdl(job = JOB_POINT);
-    taken <= wanted and (lucky or stdl(job = JOB_POINT));
+    seeking <= '1' when job = JOB_PICK or job = JOB_POINT else '0';
+    taken <= '1' when wanted = '1' and (lucky = '1' or job = JOB_POINT) else '0';
     walk <= step and seeking and at_cursor and not taken;
 
     note: process (clk) is
     begin
         if rising_edge(clk) then
-            wanted <= tern_op((job = JOB_POINT), worth_a_hint, untried);
+            if job = JOB_POINT then
+                wanted <= worth_a_hint;
+            else
+                wanted <= untried;
+            end if;
             if opening = '1' then
                 seen_i <= '0';
                 found_i <= '0';
@@ -65,7 +70,7 @@ begin
                 found_i <= found_i or write or (step and seeking and at_cursor and taken);
             end if;
             -- A seek changes nothing, and a hint needs to know of mistakes while it seeks.
-            if (opening = '1') and (seeking = '0') then
+            if opening = '1' and seeking = '0' then
                 gaps_i <= '0';
                 mistakes_i <= '0';
             elsif step = '1' then

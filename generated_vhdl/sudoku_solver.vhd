@@ -10,7 +10,6 @@
 library ieee;
 use ieee.std_logic_1164.all;
 use ieee.numeric_std.all;
-use work.pck_myhdl_011.all;
 
 entity sudoku_solver is
     port (
@@ -35,36 +34,18 @@ end entity sudoku_solver;
 
 architecture rtl of sudoku_solver is
 
-    constant NAKED : integer := 1;
-    constant SEARCH : integer := 3;
-    constant ONE_STEP : integer := 0;
+    constant NAKED : unsigned(1 downto 0) := to_unsigned(1, 2);  -- naked singles only
+    -- singles, guesses and backtracking
+    constant SEARCH : unsigned(1 downto 0) := to_unsigned(3, 2);
+    -- stop at the first cell that a single decides
+    constant ONE_STEP : unsigned(1 downto 0) := (others => '0');
 
-    signal hot : std_logic := '0';
-    signal old_stamp : unsigned(5 downto 0) := (others => '0');
-    signal disturb : std_logic := '0';
-    signal may_guess : std_logic := '0';
-    signal progress : std_logic := '0';
-    signal restart : std_logic := '0';
-    signal skip : std_logic := '0';
-    signal close : std_logic := '0';
-    signal counting : std_logic := '0';
-    signal dirty : std_logic := '0';
-    signal hold : std_logic := '0';
-    signal place : std_logic := '0';
-    signal branch : std_logic := '0';
-    signal solving : std_logic := '0';
-    signal store : std_logic := '0';
-    signal pair : std_logic := '0';
-    signal stale : std_logic := '0';
-    signal retry : std_logic := '0';
-    signal writing : std_logic := '0';
-    signal mask : unsigned(8 downto 0) := (others => '0');
-    signal blank : std_logic := '0';
-    signal chosen : std_logic := '0';
-    signal hidden : std_logic := '0';
-    signal hot_2 : std_logic := '0';
-    signal some : std_logic := '0';
-    signal several : std_logic := '0';
+    signal kind : unsigned(1 downto 0) := (others => '0');
+    signal memory_address : unsigned(7 downto 0) := (others => '0');
+    signal arriving : std_logic := '0';
+    signal late : std_logic := '0';
+    signal lap_ending : std_logic := '0';
+    signal lap_done : std_logic := '0';
     signal stay : std_logic := '0';
     signal rewind : std_logic := '0';
     signal second : std_logic := '0';
@@ -72,37 +53,57 @@ architecture rtl of sudoku_solver is
     signal deciding : std_logic := '0';
     signal forget : std_logic := '0';
     signal futile : std_logic := '0';
+    signal pair : std_logic := '0';
+    signal stale : std_logic := '0';
+    signal retry : std_logic := '0';
+    signal placed : unsigned(8 downto 0) := (others => '0');
+    signal twice : unsigned(8 downto 0) := (others => '0');
+    signal quiet : std_logic := '0';
     signal editing : std_logic := '0';
     signal use_hidden : std_logic := '0';
     signal guess : std_logic := '0';
     signal clash : std_logic := '0';
-    signal placed : unsigned(8 downto 0) := (others => '0');
-    signal twice : unsigned(8 downto 0) := (others => '0');
-    signal quiet : std_logic := '0';
-    signal kind : unsigned(1 downto 0) := (others => '0');
-    signal memory_address : unsigned(7 downto 0) := (others => '0');
-    signal arriving : std_logic := '0';
-    signal late : std_logic := '0';
-    signal lap_ending : std_logic := '0';
-    signal lap_done : std_logic := '0';
+    signal writing : std_logic := '0';
+    signal mask : unsigned(8 downto 0) := (others => '0');
+    signal blank : std_logic := '0';
+    signal chosen : std_logic := '0';
+    signal hidden : std_logic := '0';
+    signal hot : std_logic := '0';
+    signal some : std_logic := '0';
+    signal several : std_logic := '0';
+    signal depth : unsigned(5 downto 0) := (others => '0');
+    signal at_root : std_logic := '0';
+    signal undoing : std_logic := '0';
+    signal deep : std_logic := '0';
     signal open_cell : std_logic := '0';
     signal conflict : std_logic := '0';
     signal settled : std_logic := '0';
     signal resourceful : std_logic := '0';
     signal halt : std_logic := '0';
     signal failed : std_logic := '0';
-    signal depth : unsigned(5 downto 0) := (others => '0');
-    signal at_root : std_logic := '0';
-    signal undoing : std_logic := '0';
-    signal deep : std_logic := '0';
+    signal hot_s : std_logic := '0';
+    signal old_stamp : unsigned(5 downto 0) := (others => '0');
     signal old_mask : unsigned(8 downto 0) := (others => '0');
     signal old_fixed : std_logic := '0';
+    signal restart : std_logic := '0';
+    signal progress : std_logic := '0';
+    signal disturb : std_logic := '0';
+    signal skip : std_logic := '0';
+    signal may_guess : std_logic := '0';
+    signal counting : std_logic := '0';
+    signal place : std_logic := '0';
+    signal close : std_logic := '0';
+    signal hold : std_logic := '0';
+    signal dirty : std_logic := '0';
+    signal store : std_logic := '0';
+    signal solving : std_logic := '0';
+    signal branch : std_logic := '0';
     signal busy_i : std_logic := '0';
     signal candidates_i : unsigned(8 downto 0) := (others => '0');
 
 begin
 
-    the_solver_walker: entity work.solver_walker
+    walker: entity work.solver_walker
         port map (
             clk            => clk,
             reset          => reset,
@@ -121,7 +122,7 @@ begin
             lap_done       => lap_done
         );
 
-    the_solver_laps: entity work.solver_laps
+    laps: entity work.solver_laps
         port map (
             clk        => clk,
             reset      => reset,
@@ -143,7 +144,7 @@ begin
             futile     => futile
         );
 
-    the_solver_grid: entity work.solver_grid
+    grid: entity work.solver_grid
         port map (
             clk       => clk,
             address   => memory_address,
@@ -154,7 +155,7 @@ begin
             blank     => blank,
             chosen    => chosen,
             hidden    => hidden,
-            hot       => hot,
+            hot       => hot_s,
             depth     => depth,
             deep      => deep,
             some      => some,
@@ -164,7 +165,7 @@ begin
             old_stamp => old_stamp
         );
 
-    the_solver_cell: entity work.solver_cell
+    solver_cell: entity work.solver_cell
         port map (
             mask    => old_mask,
             fixed   => old_fixed,
@@ -177,7 +178,7 @@ begin
             retry   => retry
         );
 
-    the_solver_tally: entity work.solver_tally
+    tally: entity work.solver_tally
         port map (
             clk      => clk,
             reset    => reset,
@@ -192,7 +193,7 @@ begin
             quiet    => quiet
         );
 
-    the_solver_editor: entity work.solver_editor
+    editor: entity work.solver_editor
         port map (
             clk        => clk,
             reset      => reset,
@@ -215,10 +216,10 @@ begin
             blank      => blank,
             chosen     => chosen,
             hidden     => hidden,
-            hot        => hot_2
+            hot        => hot
         );
 
-    the_solver_guesser: entity work.solver_guesser
+    guesser: entity work.solver_guesser
         port map (
             clk       => clk,
             reset     => reset,
@@ -234,7 +235,7 @@ begin
             settled   => settled
         );
 
-    the_solver_depth: entity work.solver_depth
+    solver_depth: entity work.solver_depth
         port map (
             clk       => clk,
             reset     => reset,
@@ -248,7 +249,7 @@ begin
             deep      => deep
         );
 
-    the_solver_verdict: entity work.solver_verdict
+    solver_verdict: entity work.solver_verdict
         port map (
             clk         => clk,
             reset       => reset,
@@ -269,12 +270,16 @@ begin
     remember: process (clk) is
     begin
         if rising_edge(clk) then
-            may_guess <= stdl(effort = SEARCH) and stdl((depth and to_unsigned(60, 6)) /= 60);
+            if effort = SEARCH and (depth and to_unsigned(60, 6)) /= 60 then
+                may_guess <= '1';
+            else
+                may_guess <= '0';
+            end if;
         end if;
     end process remember;
 
-    steer_run: process (halt, may_guess, quiet, undoing, writing) is
-        variable sweeping: std_logic;
+    steer_run: process (undoing, halt, writing, may_guess, quiet) is
+        variable sweeping : std_logic;
     begin
         sweeping := undoing;
         restart <= halt;
@@ -284,45 +289,51 @@ begin
         skip <= quiet;
     end process steer_run;
 
-    steer_arrival: process (arriving, clash, effort, lap_ending, live, old_fixed, old_stamp,
-        restart, rewind, second, stale, undoing) is
-        variable left_out: std_logic;
-        variable first: std_logic;
-        variable decided: std_logic;
+    steer_arrival: process (arriving, second, restart, old_fixed, rewind, stale, lap_ending, clash,
+        undoing, live, effort) is
+        variable first : std_logic;
+        variable decided : std_logic;
     begin
-        left_out := '0';
         first := arriving and not second and not restart;
-        decided := first and (old_fixed or (left_out and old_stamp(5)));
-        counting <= arriving and not second and not left_out;
+        decided := first and old_fixed;
+        counting <= arriving and not second;
         place <= decided and not rewind and not stale;
         close <= lap_ending or restart;
         hold <= second or rewind;
         dirty <= clash or undoing;
         open_cell <= arriving and not old_fixed;
-        editing <= live and not left_out;
-        use_hidden <= stdl(effort /= NAKED) and not undoing;
+        editing <= live;
+        if effort /= NAKED and undoing = '0' then
+            use_hidden <= '1';
+        else
+            use_hidden <= '0';
+        end if;
     end process steer_arrival;
 
-    steer_write: process (blank, chosen, effort, futile, halt, hidden, hot_2, several, some,
-        undoing, writing) is
-        variable deducing: std_logic;
-        variable emptied: std_logic;
-        variable wrong_if_several: std_logic;
-        variable wrong_otherwise: std_logic;
-        variable wrong: std_logic;
+    steer_write: process (writing, undoing, some, chosen, hidden, effort, several, hot, halt, blank,
+        futile) is
+        variable deducing : std_logic;
+        variable emptied : std_logic;
+        variable wrong_if_several : std_logic;
+        variable wrong_otherwise : boolean;
+        variable wrong : boolean;
     begin
         deducing := writing and not undoing;
         -- The count of digits is the last news to come, so it only chooses between two answers.
         emptied := not some and not chosen;
         wrong_if_several := deducing and hidden;
-        wrong_otherwise := deducing and (emptied or stdl(effort = ONE_STEP));
-        wrong := (several and wrong_if_several) or (not several and wrong_otherwise);
+        wrong_otherwise := deducing = '1' and (emptied = '1' or effort = ONE_STEP);
+        wrong := (several = '1' and wrong_if_several = '1') or (several = '0' and wrong_otherwise);
         -- Outside a search the hot bit is free. It saves counting the digits of a pivot in haste.
-        hot <= hot_2;
+        hot_s <= hot;
         store <= writing and not halt;
         solving <= deducing and not several;
         branch <= writing and not halt and chosen and (several or blank);
-        conflict <= wrong or (futile and stdl(effort /= NAKED));
+        if wrong or (futile = '1' and effort /= NAKED) then
+            conflict <= '1';
+        else
+            conflict <= '0';
+        end if;
     end process steer_write;
 
     busy <= busy_i;

@@ -10,7 +10,6 @@
 library ieee;
 use ieee.std_logic_1164.all;
 use ieee.numeric_std.all;
-use work.pck_myhdl_011.all;
 
 entity sudoku_solver_full is
     port (
@@ -30,7 +29,7 @@ entity sudoku_solver_full is
         address    : out unsigned(7 downto 0);
         -- while idle: that cell's mask, from the third clock at `address`
         candidates : out unsigned(8 downto 0);
-        pairs      : in  std_logic;  -- with SINGLES: apply naked and hidden pairs too
+        pairs      : in  std_logic := '0';  -- with SINGLES: apply naked and hidden pairs too
         -- after ONE_STEP: BY_CELL, BY_ROW, BY_COLUMN or BY_BOX
         reason     : out unsigned(1 downto 0)
     );
@@ -38,28 +37,55 @@ end entity sudoku_solver_full;
 
 architecture rtl of sudoku_solver_full is
 
-    constant BY_CELL : integer := 3;
-    constant NAKED : integer := 1;
-    constant SEARCH : integer := 3;
-    constant SINGLES : integer := 2;
-    constant ONE_STEP : integer := 0;
+    constant BY_CELL : unsigned(1 downto 0) := to_unsigned(3, 2);
+    constant NAKED : unsigned(1 downto 0) := to_unsigned(1, 2);  -- naked singles only
+    -- singles, guesses and backtracking
+    constant SEARCH : unsigned(1 downto 0) := to_unsigned(3, 2);
+    constant SINGLES : unsigned(1 downto 0) := to_unsigned(2, 2);  -- naked and hidden singles
+    -- stop at the first cell that a single decides
+    constant ONE_STEP : unsigned(1 downto 0) := (others => '0');
 
+    signal kind : unsigned(1 downto 0) := (others => '0');
+    signal memory_address : unsigned(7 downto 0) := (others => '0');
+    signal arriving : std_logic := '0';
+    signal late : std_logic := '0';
+    signal lap_ending : std_logic := '0';
+    signal lap_done : std_logic := '0';
+    signal stay : std_logic := '0';
+    signal rewind : std_logic := '0';
+    signal second : std_logic := '0';
+    signal live : std_logic := '0';
+    signal deciding : std_logic := '0';
+    signal forget : std_logic := '0';
+    signal futile : std_logic := '0';
+    signal pair : std_logic := '0';
+    signal stale : std_logic := '0';
+    signal retry : std_logic := '0';
+    signal placed : unsigned(8 downto 0) := (others => '0');
+    signal twice : unsigned(8 downto 0) := (others => '0');
+    signal quiet : std_logic := '0';
+    signal editing : std_logic := '0';
+    signal use_hidden : std_logic := '0';
+    signal guess : std_logic := '0';
+    signal clash : std_logic := '0';
+    signal writing : std_logic := '0';
+    signal mask : unsigned(8 downto 0) := (others => '0');
+    signal blank : std_logic := '0';
+    signal chosen : std_logic := '0';
+    signal hidden : std_logic := '0';
     signal hot : std_logic := '0';
-    signal many : std_logic := '0';
-    signal old_stamp : unsigned(5 downto 0) := (others => '0');
-    signal disturb : std_logic := '0';
-    signal may_guess : std_logic := '0';
-    signal progress : std_logic := '0';
-    signal restart : std_logic := '0';
-    signal skip : std_logic := '0';
-    signal close : std_logic := '0';
-    signal counting : std_logic := '0';
-    signal dirty : std_logic := '0';
-    signal hold : std_logic := '0';
-    signal place : std_logic := '0';
-    signal branch : std_logic := '0';
-    signal solving : std_logic := '0';
-    signal store : std_logic := '0';
+    signal some : std_logic := '0';
+    signal several : std_logic := '0';
+    signal depth : unsigned(5 downto 0) := (others => '0');
+    signal at_root : std_logic := '0';
+    signal undoing : std_logic := '0';
+    signal deep : std_logic := '0';
+    signal open_cell : std_logic := '0';
+    signal conflict : std_logic := '0';
+    signal settled : std_logic := '0';
+    signal resourceful : std_logic := '0';
+    signal halt : std_logic := '0';
+    signal failed : std_logic := '0';
     signal enable : std_logic := '0';
     signal changing : std_logic := '0';
     signal stuck : std_logic := '0';
@@ -69,49 +95,24 @@ architecture rtl of sudoku_solver_full is
     signal at_pivot : std_logic := '0';
     signal pivot_open : std_logic := '0';
     signal veto : std_logic := '0';
-    signal pair : std_logic := '0';
-    signal stale : std_logic := '0';
-    signal retry : std_logic := '0';
-    signal writing : std_logic := '0';
-    signal mask : unsigned(8 downto 0) := (others => '0');
-    signal blank : std_logic := '0';
-    signal chosen : std_logic := '0';
-    signal hidden : std_logic := '0';
-    signal hot_2 : std_logic := '0';
-    signal some : std_logic := '0';
-    signal several : std_logic := '0';
-    signal stay : std_logic := '0';
-    signal rewind : std_logic := '0';
-    signal second : std_logic := '0';
-    signal live : std_logic := '0';
-    signal deciding : std_logic := '0';
-    signal forget : std_logic := '0';
-    signal futile : std_logic := '0';
-    signal editing : std_logic := '0';
-    signal use_hidden : std_logic := '0';
-    signal guess : std_logic := '0';
-    signal clash : std_logic := '0';
-    signal placed : unsigned(8 downto 0) := (others => '0');
-    signal twice : unsigned(8 downto 0) := (others => '0');
-    signal quiet : std_logic := '0';
-    signal kind : unsigned(1 downto 0) := (others => '0');
-    signal memory_address : unsigned(7 downto 0) := (others => '0');
-    signal arriving : std_logic := '0';
-    signal late : std_logic := '0';
-    signal lap_ending : std_logic := '0';
-    signal lap_done : std_logic := '0';
-    signal open_cell : std_logic := '0';
-    signal conflict : std_logic := '0';
-    signal settled : std_logic := '0';
-    signal resourceful : std_logic := '0';
-    signal halt : std_logic := '0';
-    signal failed : std_logic := '0';
-    signal depth : unsigned(5 downto 0) := (others => '0');
-    signal at_root : std_logic := '0';
-    signal undoing : std_logic := '0';
-    signal deep : std_logic := '0';
+    signal hot_s : std_logic := '0';
+    signal many : std_logic := '0';
+    signal old_stamp : unsigned(5 downto 0) := (others => '0');
     signal old_mask : unsigned(8 downto 0) := (others => '0');
     signal old_fixed : std_logic := '0';
+    signal restart : std_logic := '0';
+    signal progress : std_logic := '0';
+    signal disturb : std_logic := '0';
+    signal skip : std_logic := '0';
+    signal may_guess : std_logic := '0';
+    signal counting : std_logic := '0';
+    signal place : std_logic := '0';
+    signal close : std_logic := '0';
+    signal hold : std_logic := '0';
+    signal dirty : std_logic := '0';
+    signal store : std_logic := '0';
+    signal solving : std_logic := '0';
+    signal branch : std_logic := '0';
     signal busy_i : std_logic := '0';
     signal verdict_i : unsigned(2 downto 0) := (others => '0');
     signal candidates_i : unsigned(8 downto 0) := (others => '0');
@@ -119,7 +120,7 @@ architecture rtl of sudoku_solver_full is
 
 begin
 
-    the_solver_walker: entity work.solver_walker
+    walker: entity work.solver_walker
         port map (
             clk            => clk,
             reset          => reset,
@@ -138,7 +139,7 @@ begin
             lap_done       => lap_done
         );
 
-    the_solver_laps: entity work.solver_laps
+    laps: entity work.solver_laps
         port map (
             clk        => clk,
             reset      => reset,
@@ -160,7 +161,7 @@ begin
             futile     => futile
         );
 
-    the_solver_grid: entity work.solver_grid
+    grid: entity work.solver_grid
         port map (
             clk       => clk,
             address   => memory_address,
@@ -171,7 +172,7 @@ begin
             blank     => blank,
             chosen    => chosen,
             hidden    => hidden,
-            hot       => hot,
+            hot       => hot_s,
             depth     => depth,
             deep      => deep,
             some      => some,
@@ -181,7 +182,7 @@ begin
             old_stamp => old_stamp
         );
 
-    the_solver_cell: entity work.solver_cell
+    solver_cell: entity work.solver_cell
         port map (
             mask    => old_mask,
             fixed   => old_fixed,
@@ -194,7 +195,7 @@ begin
             retry   => retry
         );
 
-    the_solver_tally: entity work.solver_tally
+    tally: entity work.solver_tally
         port map (
             clk      => clk,
             reset    => reset,
@@ -209,7 +210,7 @@ begin
             quiet    => quiet
         );
 
-    the_solver_editor: entity work.solver_editor
+    editor: entity work.solver_editor
         port map (
             clk        => clk,
             reset      => reset,
@@ -232,10 +233,10 @@ begin
             blank      => blank,
             chosen     => chosen,
             hidden     => hidden,
-            hot        => hot_2
+            hot        => hot
         );
 
-    the_solver_guesser: entity work.solver_guesser
+    guesser: entity work.solver_guesser
         port map (
             clk       => clk,
             reset     => reset,
@@ -251,7 +252,7 @@ begin
             settled   => settled
         );
 
-    the_solver_depth: entity work.solver_depth
+    solver_depth: entity work.solver_depth
         port map (
             clk       => clk,
             reset     => reset,
@@ -265,7 +266,7 @@ begin
             deep      => deep
         );
 
-    the_solver_verdict: entity work.solver_verdict
+    solver_verdict: entity work.solver_verdict
         port map (
             clk         => clk,
             reset       => reset,
@@ -283,7 +284,7 @@ begin
             verdict     => verdict_i
         );
 
-    the_solver_pairs: entity work.solver_pairs
+    solver_pairs: entity work.solver_pairs
         port map (
             clk        => clk,
             reset      => reset,
@@ -311,7 +312,7 @@ begin
             veto       => veto
         );
 
-    the_solver_count: entity work.solver_count
+    count: entity work.solver_count
         port map (
             mask    => mask,
             some    => open,
@@ -322,67 +323,93 @@ begin
     remember: process (clk) is
     begin
         if rising_edge(clk) then
-            may_guess <= stdl(effort = SEARCH) and stdl((depth and to_unsigned(60, 6)) /= 60);
-            if (writing = '1') and (halt = '0') then
-                reason_i <= tern_op((hidden = '1'), kind, to_unsigned(BY_CELL, 2));
+            if effort = SEARCH and (depth and to_unsigned(60, 6)) /= 60 then
+                may_guess <= '1';
+            else
+                may_guess <= '0';
+            end if;
+            if writing = '1' and halt = '0' then
+                if hidden = '1' then
+                    reason_i <= kind;
+                else
+                    reason_i <= BY_CELL;
+                end if;
             end if;
         end if;
     end process remember;
 
-    steer_run: process (effort, halt, may_guess, pairing, pairs, pivot_open, quiet, settled, start,
-        store, turn, undoing, untried, verdict_i, writing) is
-        variable sweeping: std_logic;
+    steer_run: process (undoing, pairing, halt, turn, writing, may_guess, untried, pivot_open,
+        quiet, pairs, effort, start, store, settled, verdict_i) is
+        variable sweeping : std_logic;
     begin
         sweeping := undoing or pairing;
         restart <= halt or turn;
         progress <= writing or sweeping;
         disturb <= writing or sweeping or halt or turn;
         resourceful <= may_guess or untried;
-        skip <= tern_op((pairing = '1'), not pivot_open, quiet);
-        enable <= pairs and stdl(effort = SINGLES);
+        if pairing = '1' then
+            skip <= not pivot_open;
+        else
+            skip <= quiet;
+        end if;
+        if pairs = '1' and effort = SINGLES then
+            enable <= '1';
+        else
+            enable <= '0';
+        end if;
         changing <= start or store;
         stuck <= settled and verdict_i(0);
     end process steer_run;
 
-    steer_arrival: process (arriving, at_pivot, clash, effort, lap_ending, live, old_fixed,
-        old_stamp, restart, rewind, second, stale, undoing) is
-        variable left_out: std_logic;
-        variable first: std_logic;
-        variable decided: std_logic;
+    steer_arrival: process (arriving, second, restart, old_fixed, at_pivot, old_stamp, rewind,
+        stale, lap_ending, clash, undoing, live, effort) is
+        variable first : std_logic;
+        variable decided : std_logic;
     begin
-        left_out := at_pivot;
         first := arriving and not second and not restart;
-        decided := first and (old_fixed or (left_out and old_stamp(5)));
-        counting <= arriving and not second and not left_out;
+        decided := first and (old_fixed or (at_pivot and old_stamp(5)));
+        counting <= arriving and not second and not at_pivot;
         place <= decided and not rewind and not stale;
         close <= lap_ending or restart;
         hold <= second or rewind;
         dirty <= clash or undoing;
         open_cell <= arriving and not old_fixed;
-        editing <= live and not left_out;
-        use_hidden <= stdl(effort /= NAKED) and not undoing;
+        editing <= live and not at_pivot;
+        if effort /= NAKED and undoing = '0' then
+            use_hidden <= '1';
+        else
+            use_hidden <= '0';
+        end if;
     end process steer_arrival;
 
-    steer_write: process (blank, chosen, effort, futile, halt, hidden, hot_2, many, pairing,
-        several, some, undoing, veto, writing) is
-        variable deducing: std_logic;
-        variable emptied: std_logic;
-        variable wrong_if_several: std_logic;
-        variable wrong_otherwise: std_logic;
-        variable wrong: std_logic;
+    steer_write: process (writing, undoing, pairing, some, chosen, hidden, effort, several, hot,
+        many, halt, veto, blank, futile) is
+        variable deducing : std_logic;
+        variable emptied : std_logic;
+        variable wrong_if_several : std_logic;
+        variable wrong_otherwise : boolean;
+        variable wrong : boolean;
     begin
         deducing := writing and not undoing and not pairing;
         -- The count of digits is the last news to come, so it only chooses between two answers.
         emptied := not some and not chosen;
         wrong_if_several := deducing and hidden;
-        wrong_otherwise := deducing and (emptied or stdl(effort = ONE_STEP));
-        wrong := (several and wrong_if_several) or (not several and wrong_otherwise);
+        wrong_otherwise := deducing = '1' and (emptied = '1' or effort = ONE_STEP);
+        wrong := (several = '1' and wrong_if_several = '1') or (several = '0' and wrong_otherwise);
         -- Outside a search the hot bit is free. It saves counting the digits of a pivot in haste.
-        hot <= hot_2 or (stdl(effort /= SEARCH) and not many);
+        if hot = '1' or (effort /= SEARCH and many = '0') then
+            hot_s <= '1';
+        else
+            hot_s <= '0';
+        end if;
         store <= writing and not halt and not veto;
         solving <= deducing and not several;
         branch <= writing and not halt and chosen and (several or blank);
-        conflict <= wrong or (futile and stdl(effort /= NAKED));
+        if wrong or (futile = '1' and effort /= NAKED) then
+            conflict <= '1';
+        else
+            conflict <= '0';
+        end if;
     end process steer_write;
 
     busy <= busy_i;

@@ -7,7 +7,6 @@
 library ieee;
 use ieee.std_logic_1164.all;
 use ieee.numeric_std.all;
-use work.pck_myhdl_011.all;
 
 entity sudoku_sweeper is
     port (
@@ -32,17 +31,25 @@ end entity sudoku_sweeper;
 
 architecture rtl of sudoku_sweeper is
 
-    constant JOB_NONE : integer := 0;
-    constant JOB_SEED : integer := 2;
-    constant JOB_LIFT : integer := 4;
-    constant JOB_PROVE : integer := 5;
-    constant JOB_GRADE : integer := 7;
-    constant JOB_SEARCH : integer := 8;
-    constant JOB_KEEP : integer := 9;
-    constant JOB_DEDUCE : integer := 10;
-    constant JOB_POINT : integer := 11;
-    constant DECIDE_SLOT : integer := 12;
-    constant STEP_SLOT : integer := 15;
+    constant JOB_NONE : unsigned(3 downto 0) := (others => '0');
+    -- give the first empty cell a random digit that the solver allows; apply singles
+    constant JOB_SEED : unsigned(3 downto 0) := to_unsigned(2, 4);
+    -- empty that cell and its mirror image; solve by the level's techniques
+    constant JOB_LIFT : unsigned(3 downto 0) := to_unsigned(4, 4);
+    -- search on for a second solution
+    constant JOB_PROVE : unsigned(3 downto 0) := to_unsigned(5, 4);
+    -- solve by the techniques of the level below
+    constant JOB_GRADE : unsigned(3 downto 0) := to_unsigned(7, 4);
+    -- * check an own puzzle: search for a solution
+    constant JOB_SEARCH : unsigned(3 downto 0) := to_unsigned(8, 4);
+    -- store it, make the digits clues, and search on for a second
+    constant JOB_KEEP : unsigned(3 downto 0) := to_unsigned(9, 4);
+    -- * hint: let the solver make one step
+    constant JOB_DEDUCE : unsigned(3 downto 0) := to_unsigned(10, 4);
+    -- walk the cursor on to a cell worth a thought
+    constant JOB_POINT : unsigned(3 downto 0) := to_unsigned(11, 4);
+    constant DECIDE_SLOT : natural := 12;
+    constant STEP_SLOT : natural := 15;  -- and the engine and the scanner move on a cell
 
     type state_type is (RESTING, SWEEPING, SOLVING);
 
@@ -60,39 +67,51 @@ begin
     keep_time: process (clk) is
     begin
         if rising_edge(clk) then
-            round_end <= stdl(slot = (STEP_SLOT - 1));
+            if slot = STEP_SLOT - 1 then
+                round_end <= '1';
+            else
+                round_end <= '0';
+            end if;
             if decide_i = '1' then
                 staying <= retry;
             end if;
         end if;
     end process keep_time;
 
-    opening_i <= round_end and stdl(state = RESTING) and stdl(job /= JOB_NONE);
-    step_i <= round_end and stdl(state = SWEEPING) and not staying;
-    load <= step_i and not (stdl(job = JOB_PROVE) or stdl(job = JOB_KEEP) or stdl(job = JOB_POINT));
+    opening_i <= '1' when round_end = '1' and state = RESTING and job /= JOB_NONE else '0';
+    step_i <= '1' when round_end = '1' and state = SWEEPING and staying = '0' else '0';
+    load <= '1' when step_i = '1' and not (job = JOB_PROVE or job = JOB_KEEP or job = JOB_POINT)
+        else '0';
 
     advance: process (clk, reset) is
-        variable last_cell: std_logic;
+        variable last_cell : std_logic;
     begin
         if reset = '1' then
             decide_i <= '0';
-            done_i <= '0';
             solver_start_i <= '0';
+            done_i <= '0';
             state <= RESTING;
         elsif rising_edge(clk) then
-            decide_i <= stdl(slot = (DECIDE_SLOT - 1)) and stdl(state = SWEEPING);
+            if slot = DECIDE_SLOT - 1 and state = SWEEPING then
+                decide_i <= '1';
+            else
+                decide_i <= '0';
+            end if;
             solver_start_i <= '0';
             done_i <= '0';
             -- Only the last cell has a 2 in all four places.
             last_cell := address(7) and address(5) and address(3) and address(1);
             if opening_i = '1' then
                 state <= SWEEPING;
-            elsif (step_i = '1') and (last_cell = '1') then
+            elsif step_i = '1' and last_cell = '1' then
                 state <= SOLVING;
-                solver_start_i <= stdl(job = JOB_SEED) or stdl(job = JOB_LIFT)
-                    or stdl(job = JOB_PROVE) or stdl(job = JOB_GRADE) or stdl(job = JOB_SEARCH)
-                    or stdl(job = JOB_KEEP) or stdl(job = JOB_DEDUCE);
-            elsif (round_end = '1') and (state = SOLVING) and (solver_busy = '0') then
+                if job = JOB_SEED or job = JOB_LIFT or job = JOB_PROVE or job = JOB_GRADE
+                    or job = JOB_SEARCH or job = JOB_KEEP or job = JOB_DEDUCE then
+                    solver_start_i <= '1';
+                else
+                    solver_start_i <= '0';
+                end if;
+            elsif round_end = '1' and state = SOLVING and solver_busy = '0' then
                 state <= RESTING;
                 done_i <= '1';
             end if;

@@ -9,7 +9,6 @@
 library ieee;
 use ieee.std_logic_1164.all;
 use ieee.numeric_std.all;
-use work.pck_myhdl_011.all;
 
 entity sudoku_text is
     port (
@@ -27,12 +26,12 @@ end entity sudoku_text;
 
 architecture rtl of sudoku_text is
 
-    constant GAP_COLUMN : integer := 5;
+    constant GAP_COLUMN : unsigned(2 downto 0) := to_unsigned(5, 3);
 
     signal line_address : unsigned(7 downto 0) := (others => '0');
     signal start : unsigned(7 downto 0) := (others => '0');
-    signal letter_address : unsigned(7 downto 0) := (others => '0');
     signal pointer : unsigned(7 downto 0) := (others => '0');
+    signal letter_address : unsigned(7 downto 0) := (others => '0');
     signal glyph_i : unsigned(5 downto 0) := (others => '0');
     signal column_i : unsigned(2 downto 0) := (others => '0');
 
@@ -45,10 +44,10 @@ begin
     begin
         if rising_edge(clk) then
             if rewind = '1' then
-                column_i <= to_unsigned(GAP_COLUMN, 3);
+                column_i <= GAP_COLUMN;
             elsif odd_px = '1' then
-                if (column_i(2) = '1') and (column_i(0) = '1') then
-                    column_i <= to_unsigned(0, 3);
+                if column_i(2) = '1' and column_i(0) = '1' then
+                    column_i <= (others => '0');
                 else
                     column_i <= column_i + 1;
                 end if;
@@ -57,29 +56,29 @@ begin
     end process count_columns;
 
     spell: process (clk) is
-        variable due: std_logic;
+        variable due : boolean;
     begin
         if rising_edge(clk) then
             -- Of the glyphs, only NO_GLYPH has both its top and both its bottom bits set.
-            due := column_i(2) and not column_i(0)
-                and (stdl(glyph_i(5 downto 4) /= 3) or stdl(glyph_i(1 downto 0) /= 3));
+            due := column_i(2) = '1' and column_i(0) = '0'
+                and (glyph_i(5 downto 4) /= "11" or glyph_i(1 downto 0) /= "11");
             if rewind = '1' then
                 pointer <= start;
-            elsif (due = '1') and (odd_px = '1') then
+            elsif due and odd_px = '1' then
                 -- The gap gives the ROM its two clocks.
                 pointer <= pointer + 1;
             end if;
         end if;
     end process spell;
 
-    the_sudoku_lines_rom: entity work.sudoku_lines_rom
+    lines_rom: entity work.sudoku_lines_rom
         port map (
             clk     => clk,
             address => line_address,
             q       => start
         );
 
-    the_sudoku_letters_rom: entity work.sudoku_letters_rom
+    letters_rom: entity work.sudoku_letters_rom
         port map (
             clk     => clk,
             address => letter_address,

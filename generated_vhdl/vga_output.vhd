@@ -5,7 +5,6 @@
 library ieee;
 use ieee.std_logic_1164.all;
 use ieee.numeric_std.all;
-use work.pck_myhdl_011.all;
 
 entity vga_output is
     port (
@@ -24,11 +23,11 @@ end entity vga_output;
 
 architecture rtl of vga_output is
 
-    constant HSYNC_START_TILE : integer := 41;
-    constant HSYNC_END_TILE : integer := 47;
-    constant VSYNC_LINE_PAIR : integer := 245;
-    constant VISIBLE_TILES : integer := 40;
-    constant VISIBLE_LINES : integer := 480;
+    constant HSYNC_START_TILE : unsigned(5 downto 0) := to_unsigned(41, 6);
+    constant HSYNC_END_TILE : unsigned(5 downto 0) := to_unsigned(47, 6);
+    constant VSYNC_LINE_PAIR : unsigned(7 downto 0) := to_unsigned(245, 8);
+    constant VISIBLE_TILES : unsigned(5 downto 0) := to_unsigned(40, 6);
+    constant VISIBLE_LINES : unsigned(9 downto 0) := to_unsigned(480, 10);
 
     signal red_i : std_logic := '0';
     signal green_i : std_logic := '0';
@@ -40,17 +39,40 @@ architecture rtl of vga_output is
 begin
 
     drive: process (clk) is
-        variable shown: std_logic;
+        variable shown : boolean;
     begin
         if rising_edge(clk) then
-            shown := stdl(x(9 downto 4) < VISIBLE_TILES) and stdl(y < VISIBLE_LINES);
-            visible_i <= shown;
-            red_i <= shown and colour(2);
-            green_i <= shown and colour(1);
-            blue_i <= shown and colour(0);
-            hsync_i <= stdl(x(9 downto 4) < HSYNC_START_TILE)
-                or stdl(x(9 downto 4) >= HSYNC_END_TILE);
-            vsync_i <= stdl(y(8 downto 1) /= VSYNC_LINE_PAIR);
+            shown := x(9 downto 4) < VISIBLE_TILES and y < VISIBLE_LINES;
+            if shown then
+                visible_i <= '1';
+            else
+                visible_i <= '0';
+            end if;
+            if shown and colour(2) = '1' then
+                red_i <= '1';
+            else
+                red_i <= '0';
+            end if;
+            if shown and colour(1) = '1' then
+                green_i <= '1';
+            else
+                green_i <= '0';
+            end if;
+            if shown and colour(0) = '1' then
+                blue_i <= '1';
+            else
+                blue_i <= '0';
+            end if;
+            if x(9 downto 4) < HSYNC_START_TILE or x(9 downto 4) >= HSYNC_END_TILE then
+                hsync_i <= '1';
+            else
+                hsync_i <= '0';
+            end if;
+            if y(8 downto 1) /= VSYNC_LINE_PAIR then
+                vsync_i <= '1';
+            else
+                vsync_i <= '0';
+            end if;
         end if;
     end process drive;
 

@@ -7,7 +7,6 @@
 library ieee;
 use ieee.std_logic_1164.all;
 use ieee.numeric_std.all;
-use work.pck_myhdl_011.all;
 
 entity vga_timing is
     port (
@@ -20,8 +19,8 @@ end entity vga_timing;
 
 architecture rtl of vga_timing is
 
-    constant LAST_LINE : integer := 524;
-    constant NEXT_TO_LAST_PX : integer := 798;
+    constant LAST_LINE : unsigned(9 downto 0) := to_unsigned(524, 10);
+    constant NEXT_TO_LAST_PX : unsigned(9 downto 0) := to_unsigned(798, 10);
 
     signal x_i : unsigned(9 downto 0) := (others => '0');
     signal y_i : unsigned(9 downto 0) := (others => '0');
@@ -33,14 +32,17 @@ begin
     begin
         if rising_edge(clk) then
             -- Counting up, a number is the first to have all of its 1 bits set: test only those.
-            line_end_i <= stdl((x_i and to_unsigned(NEXT_TO_LAST_PX, 10)) = NEXT_TO_LAST_PX)
-                and not line_end_i;
+            if (x_i and NEXT_TO_LAST_PX) = NEXT_TO_LAST_PX and line_end_i = '0' then
+                line_end_i <= '1';
+            else
+                line_end_i <= '0';
+            end if;
             if line_end_i = '0' then
                 x_i <= x_i + 1;
             else
-                x_i <= to_unsigned(0, 10);
-                if (y_i and to_unsigned(LAST_LINE, 10)) = LAST_LINE then
-                    y_i <= to_unsigned(0, 10);
+                x_i <= (others => '0');
+                if (y_i and LAST_LINE) = LAST_LINE then
+                    y_i <= (others => '0');
                 else
                     y_i <= y_i + 1;
                 end if;

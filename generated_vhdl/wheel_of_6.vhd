@@ -5,7 +5,6 @@
 library ieee;
 use ieee.std_logic_1164.all;
 use ieee.numeric_std.all;
-use work.pck_myhdl_011.all;
 
 entity wheel_of_6 is
     port (
@@ -19,7 +18,7 @@ end entity wheel_of_6;
 
 architecture rtl of wheel_of_6 is
 
-    constant LAST : integer := 5;
+    constant LAST : unsigned(2 downto 0) := to_unsigned(5, 3);
 
     signal value_i : unsigned(2 downto 0) := (others => '0');
     signal carry_i : std_logic := '0';
@@ -30,12 +29,16 @@ begin
     begin
         if reset = '1' then
             carry_i <= '0';
-            value_i <= to_unsigned(0, 3);
+            value_i <= (others => '0');
         elsif rising_edge(clk) then
-            carry_i <= turn and stdl(value_i = LAST);
+            if turn = '1' and value_i = LAST then
+                carry_i <= '1';
+            else
+                carry_i <= '0';
+            end if;
             if turn = '1' then
                 if value_i = LAST then
-                    value_i <= to_unsigned(0, 3);
+                    value_i <= (others => '0');
                 else
                     value_i <= value_i + 1;
                 end if;

@@ -4,21 +4,20 @@ import contextlib
 import io
 from collections import defaultdict
 from functools import cache
-from unittest.mock import patch
 
 import pytest
 
 from cocotb_tests.mutants.faults import TREE
-from flexpuzzles.convert.design import _bare_stack
 from flexpuzzles.errors import UserError
 from rtl_py.catalog import ROOTS
+from rtl_py.common.myhdl_internals import quick_elaboration
 
 WHOLE_CORE = "tests/test_launcher.py"
 
 
 @cache
 def elaborated(recipe):
-    with patch("inspect.stack", _bare_stack):
+    with quick_elaboration():
         return recipe()
 
 

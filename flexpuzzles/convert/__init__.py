@@ -4,10 +4,18 @@ from functools import partial
 
 from flexpuzzles import old_member
 from flexpuzzles.convert.design import Design, convert
-from flexpuzzles.convert.model import ConversionError, Entity, Memory, MemoryStyle, Port
+from flexpuzzles.convert.model import (
+    ConversionError,
+    ConversionWarning,
+    Entity,
+    Memory,
+    MemoryStyle,
+    Port,
+)
 
 __all__ = [
     "ConversionError",
+    "ConversionWarning",
     "Design",
     "Entity",
     "Memory",

@@ -1,242 +1,193 @@
-"""One elaborated MyHDL block, written as one VHDL entity."""
+"""One block, written as one VHDL entity."""
 
 import inspect
-from collections import Counter
-from typing import Any
-
-from myhdl import ConversionError as MyhdlError
-from myhdl import EnumItemType, SignalType
-from myhdl._block import _Block
-from myhdl._enum import EnumType
-from myhdl._extractHierarchy import _makeMemInfo
-from myhdl._ShadowSignal import _SliceSignal
-from myhdl._Signal import _isListOfSigs
+from collections.abc import Mapping
+from pathlib import PurePath
 
 from flexpuzzles.convert import layout
-from flexpuzzles.convert.checks import check_process
-from flexpuzzles.convert.model import ConversionError, Port
+from flexpuzzles.convert.hierarchy import Node, bits_driven, nets_read, with_sources
+from flexpuzzles.convert.logic.build import first_value
+from flexpuzzles.convert.logic.coverage import all_bits, coverage
+from flexpuzzles.convert.logic.expressions import Code, Const, Field, Net, Read, enum_of
+from flexpuzzles.convert.logic.statements import every_expression
+from flexpuzzles.convert.logic.tidy import is_empty
 from flexpuzzles.convert.names import Scope
-from flexpuzzles.convert.options import settle_options
-from flexpuzzles.convert.processes import Declarations, process_vhdl
-from flexpuzzles.convert.source import bound_at, definition
-from rtl_py.common.entity import Bundle, flat_ports, wire_names
+from flexpuzzles.convert.ports import Link, given_to
+from flexpuzzles.convert.signal_names import instance_labels, locals_of, signal_wishes
+from flexpuzzles.convert.writing.declarations import Declarations
+from flexpuzzles.convert.writing.declarations import label as label_text
+from flexpuzzles.convert.writing.processes import Writer, process_text
+from flexpuzzles.convert.writing.text import Place
+from rtl_py.common.entity import Instance
+from rtl_py.common.myhdl_internals import has_own_encoding
 
 LIBRARIES = "library ieee;\nuse ieee.std_logic_1164.all;\nuse ieee.numeric_std.all;"
-SUPPORT_PACKAGE = "pck_myhdl_011"
-
-
-def connections(block: Any) -> list[tuple[Port, Any]]:
-    """The block's ports, each with the signal that is connected to it."""
-    found = []
-    for port in flat_ports(block):
-        if (signal := port.signal) is not None:
-            if not isinstance(signal, SignalType) or isinstance(signal._init, EnumItemType):
-                cause = f"the port '{port.name}' needs a bit or a vector"
-                raise ConversionError(port.file, port.line, cause)
-            width = None if signal._type is bool else len(signal)
-            found.append((Port(port.name, port.direction, width, port.comment), signal))
-    return found
-
-
-def preamble(block: Any) -> str:
-    """The comment that opens the block's file."""
-    origin = block.func.__module__.replace(".", "/")
-    doc = inspect.getdoc(block.func) or ""
-    return layout.comment(
-        f"{doc}\n\nGenerated from {origin}.py by `make vhdl`: do not edit.".strip()
-    )
 
 
 class Architecture:
-    """Names every signal of `block`, which must be freshly elaborated, and writes its VHDL."""
+    def __init__(self, node: Node, no_roms: bool) -> None:
+        self.node = node
+        self.no_roms = no_roms
+        self.processes = [r.process for r in node.readings if not is_empty(r.process.statements)]
+        self.ports = {link.inner: link for link in node.links}
+        wired = [link for child in node.children for link in child.links]
+        read = [net for process in self.processes for net in nets_read(process)]
+        read += [link.outer for link in wired if link.port.direction == "in"]
+        self.read = with_sources(read, set(self.ports))
+        self.driven = {link.outer: None for link in wired if link.port.direction == "out"}
+        self.remembered: set[Net] = set()  # it needs a first value, which a port cannot have
+        for process in self.processes:
+            self.driven |= dict.fromkeys(bits_driven(process))
+            surely = (
+                {} if process.clock or process.waits_at_start else coverage(process.body).surely
+            )
+            self.remembered |= {n for n in bits_driven(process) if surely.get(n) != all_bits(n)}
+        kept = {net: None for process in self.processes for net in bits_driven(process)}
+        needed = self.read | kept | {net: None for array in node.arrays for net in array}
+        self.inside = {net: None for net in needed if net not in self.ports}
+        self.locals = locals_of(node)
+        self.wishes = signal_wishes(node, self.locals, self.inside)
+        self._wish_for_the_nameless(wired)
+        crossing = {link.inner.kind.enum for link in [*node.links, *wired]}
+        expressions = [e for p in self.processes for e in every_expression(p.statements)]
+        self.coded = crossing | {enum_of(e.operand) for e in expressions if isinstance(e, Code)}
+        enums = {enum_of(e) for e in expressions} | {net.kind.enum for net in needed}
+        self.coded |= {enum for enum in enums if enum and has_own_encoding(enum)}
 
-    def __init__(self, block: Any) -> None:
-        self.block = block
-        self.source, self.function = definition(block.func)
-        self.lines = bound_at(self.function) | {p.name: p.line for p in flat_ports(block)}
-        self.scope = Scope()
-        self.ports = connections(block)
-        self.children = [part for part in block.subs if isinstance(part, _Block)]
-        self.processes = [part for part in block.subs if not isinstance(part, _Block)]
-        self.read: set[int] = set()
-        self.driven: set[int] = set()
-        self.registers: set[int] = set()
-        self.types: dict[str, Any] = {}
-        self.signals: dict[str, Any] = {}
-        self.output_copies: list[str] = []
+    def _wish_for_the_nameless(self, wired: list[Link]) -> None:
+        """A signal made in a call is a constant, or leaves an output open, unless it joins two."""
+        named = {net for key in self.wishes for net in (key if isinstance(key, tuple) else [key])}
+        sources = with_sources([net for net in self.inside if net.follows], set(self.ports))
+        for net in self.inside:
+            if net not in named and (net in sources or net in self.driven):
+                names = [link.port.name for link in wired if link.outer is net]
+                self.wishes[net] = next(iter(names), "wire"), ""
 
-    def vhdl(self) -> str:
-        name = self.block.entity_name
-        self.claim(name, "entity", Scope())
-        self.trace_signals()
-        self.name_everything()
-        needs = Declarations(self.scope)
-        statements = [self.statement(part, needs) for part in self.block.subs]
-        for variable, source, line in needs.variables:  # last, once all outer names are known
-            self.scope.inner().claim(variable, "variable", source, line)
-        constants = _by_family(needs.constants)
-        declarations = [
-            "\n".join(f"constant {key} : integer := {value};" for key, value in constants),
-            *(f"type {key} is ({', '.join(kind._names)});" for key, kind in self.types.items()),
-            "\n".join(layout.with_comments([self.declare(*item) for item in self.signals.items()])),
-            *(text for _, text in needs.functions.values()),
-        ]
+    def is_copied(self, net: Net) -> bool:
+        """Whether `net` is an output that is kept inside and copied out, as VHDL-93 requires."""
+        is_output = net in self.ports and self.ports[net].port.direction == "out"
+        return is_output and (net in self.read or net in self.remembered)
+
+    def slice_of(self, net: Net) -> tuple[Net, int] | None:
+        """The net and the lowest bit, if `net` needs no signal of its own."""
+        match None if net in self.ports else net.follows:
+            case Field(operand=Read(store=Net() as whole), offset=Const(lo=lowest)):
+                pass
+            case Read(store=Net() as whole):
+                lowest = 0
+            case _:
+                return None
+        fits = whole.kind.form == "unsigned" and lowest + net.kind.width <= whole.kind.width
+        return (whole, lowest) if fits else None
+
+    def vhdl(self, name: str, entity_names: Mapping[Node, str]) -> str:
+        rehearsal = self._body(name, entity_names, None)[0]
+        _, declarations, statements = self._body(name, entity_names, rehearsal)
         parts = [
-            preamble(self.block),
-            LIBRARIES + (f"\nuse work.{SUPPORT_PACKAGE}.all;" if self.processes else ""),
-            layout.entity_declaration(name, [port for port, _ in self.ports]),
+            self._preamble(),
+            LIBRARIES,
+            layout.entity_declaration(name, [link.port for link in self.node.links]),
             f"architecture rtl of {name} is",
             layout.paragraphs(declarations),
             "begin",
-            layout.paragraphs([*statements, "\n".join(self.output_copies)]),
+            layout.paragraphs(statements),
             "end architecture rtl;\n",
         ]
         return "\n\n".join(filter(None, parts))
 
-    def claim(self, name: str, kind: str, scope: Scope | None = None, line: int = 0) -> None:
-        line = line or self.lines.get(name, self.function.lineno)
-        (scope or self.scope).claim(name, kind, self.source, line)
-
-    def trace_signals(self) -> None:
-        """Find which signals are read, which are driven, and which are registers."""
-        for process in self.processes:
-            check_process(process.func)
-            settle_options(process)
-            self.read |= {id(_whole(process.symdict[name])) for name in process.inputs}
-            if getattr(process, "reset", None) is not None:
-                self.read.add(id(process.reset))
-            edges = [edge for edge in process.senslist if not isinstance(edge, SignalType)]
-            self.read |= {id(edge.sig) for edge in edges}
-            outputs = {id(process.symdict[name]) for name in process.outputs}
-            self.driven |= outputs
-            self.registers |= outputs if edges else set()
-        for child in self.children:
-            if not hasattr(child, "entity_name"):
-                cause = f"'{child.func.__name__}' needs @entity in place of @block"
-                raise self.source.error(self.function.lineno, cause)
-            for port, signal in connections(child):
-                (self.read if port.direction == "in" else self.driven).add(id(_whole(signal)))
-
-    def name_everything(self) -> None:
-        local: dict[str, Any] = {}
-        for part in self.block.subs:
-            local |= {k: v for k, v in part.callinfo.symdict.items() if k in self.lines}
-        local = dict(sorted(local.items(), key=lambda item: self.lines[item[0]]))
-        for port, signal in self.ports:
-            self.claim(port.name, "port")
-            signal._name = port.name
-            if (port.direction == "out") != (id(signal) in self.driven):
-                fault = "is never driven" if port.direction == "out" else "is driven from inside"
-                raise self.source.error(self.lines[port.name], f"the port '{port.name}' {fault}")
-        for process in self.processes:
-            line = definition(process.func)[1].lineno
-            self.claim(process.func.__name__, "process", line=line)
-        for name, value in local.items():
-            wires = [value, *value] if _isListOfSigs(value) else [value]
-            used = any(id(wire) in self.read | self.driven for wire in wires)
-            if used and getattr(wires[-1], "_name", None) is None:
-                self.name_signal(name, value)
-        for variable, value in list(local.items()):
-            for name, wire in (
-                wire_names(value, variable).items() if isinstance(value, Bundle) else ()
-            ):
-                if isinstance(wire, _SliceSignal):
-                    local[f"{variable}.{name}"] = wire
-                elif id(wire) in self.read | self.driven and wire._name is None:  # type: ignore
-                    name = self.scope.invent(name)
-                    self.signals[name], wire._name = wire, name  # type: ignore
-        for name, value in local.items():
-            if isinstance(value, _SliceSignal):
-                value._name = _actual(value)
-            elif name in self.signals and isinstance(getattr(value, "_init", 0), EnumItemType):
-                self.name_type(name, value._init._type)
-        for port, signal in self.ports:
-            if port.direction == "out" and id(signal) in self.read | self.registers:
-                signal._name = self.scope.invent(f"{port.name}_i")
-                self.signals[signal._name] = signal
-                self.output_copies.append(f"{port.name} <= {signal._name};")
-
-    def name_signal(self, name: str, value: Any) -> None:
-        if _isListOfSigs(value) and len(set(map(len, value))) > 1:
-            for index, element in enumerate(value):
-                self.name_signal(f"{name}_{index}", element)
-            return
-        self.claim(name, "signal")
-        self.signals[name] = value
-        if _isListOfSigs(value):
-            _makeMemInfo(value).name = name
-            for index, element in enumerate(value):
-                element._name = f"{name}({index})"
+    def _preamble(self) -> str:
+        block = self.node.block
+        lines = [inspect.getdoc(block.func) or ""]
+        if not isinstance(block, Instance):
+            given = given_to(block).items()
+            options = [
+                f"{k} = {v}" for k, v in given if type(v) in (int, bool) and abs(v) < 1 << 64
+            ]
+            lines += [f"With {', '.join(options)}."] if options else []
+        if (module := block.func.__module__).startswith("rtl_py."):
+            origin = f"{module.replace('.', '/')}.py by `make vhdl`"
         else:
-            value._name = name
+            origin = f"{PurePath(self.node.where.file).name} by flexpuzzles"
+        return layout.comment(
+            "\n\n".join([*lines, f"Generated from {origin}: do not edit."]).strip()
+        )
 
-    def type_of(self, signal: Any) -> str:
-        if isinstance(signal._init, EnumItemType):
-            return next(name for name, kind in self.types.items() if kind is signal._init._type)
-        return "std_logic" if signal._type is bool else f"unsigned({len(signal) - 1} downto 0)"
+    def _body(
+        self, name: str, entity_names: Mapping[Node, str], rehearsal: Declarations | None
+    ) -> tuple[Declarations, list[str], list[str]]:
+        scope = Scope()
+        for taken in (name, "rtl", *(link.port.name for link in self.node.links)):
+            scope.take(taken)
+        needs = Declarations(scope, self.coded, rehearsal, self.no_roms)
+        signals, before, after = self._signals(needs)
+        texts = {id(r): process_text(r.process, needs) for r in self.node.readings}
+        actuals = {net: place.whole for net, place in needs.places.items()}
+        labels = instance_labels(self.node, self.locals, actuals, scope)
+        statements = [
+            self._instance(part, labels[part], entity_names[part], needs)
+            if isinstance(part, Node)
+            else texts[id(part)]
+            for part in self.node.parts
+        ]
+        functions = [text for _, text in needs.functions.values()]
+        declarations = [*needs.paragraphs(), "\n".join(layout.with_comments(signals)), *functions]
+        return needs, declarations, ["\n".join(before), *statements, "\n".join(after)]
 
-    def name_type(self, signal_name: str, kind: EnumType) -> None:
-        if any(kind is known for known in self.types.values()):
-            return
-        name = self.scope.invent(f"{signal_name}_type")
-        self.types[name] = kind
-        for member in kind._names:
-            self.claim(member, "state", line=self.lines[signal_name])
+    def _signals(self, needs: Declarations) -> tuple[list[tuple[str, str]], list[str], list[str]]:
+        """Name every net. Gives the declarations, and assignments for the top and the bottom."""
+        writer, places = Writer(needs), needs.places
+        own = {
+            key: wish
+            for key, wish in self.wishes.items()
+            if isinstance(key, tuple) or not self.slice_of(key)
+        }
+        own |= {n: (f"{k.port.name}_i", "") for n, k in self.ports.items() if self.is_copied(n)}
+        places |= {net: Place(link.port.name, net.kind) for net, link in self.ports.items()}
+        names = {key: needs.scope.invent(wish, "signal") for key, (wish, _) in own.items()}
 
-    def declare(self, name: str, value: Any) -> tuple[str, str]:
-        remark = self.source.beside(self.lines[name]) if name in self.lines else ""
-        if _isListOfSigs(value):
-            kind = self.scope.invent(f"{name}_type")
-            starts = [_literal(element) for element in value]
-            start = f"others => {starts[0]}" if len(set(starts)) == 1 else ", ".join(starts)
-            return (
-                f"type {kind} is array (0 to {len(value) - 1}) of {self.type_of(value[0])};\n"
-                f"signal {name} : {kind} := ({start});"
-            ), remark
-        return f"signal {name} : {self.type_of(value)} := {_literal(value)};", remark
+        def first(net: Net) -> str:
+            return writer.whole_value(first_value(net), net.kind)
 
-    def statement(self, part: Any, needs: Declarations) -> str:
-        if isinstance(part, _Block):
-            wiring = {
-                port.name: _actual(signal)
-                or ("open" if port.direction == "out" else _literal(signal))
-                for port, signal in connections(part)
-            }
-            label = self.scope.invent(f"the_{part.entity_name}")
-            return layout.instantiation(label, part.entity_name, wiring)
-        try:
-            return process_vhdl(part, needs)
-        except MyhdlError as error:
-            line = definition(part.func)[1].lineno
-            raise self.source.error(line, " ".join(str(error).split())) from None
+        declared = []
+        for key, name in names.items():
+            if isinstance(key, tuple):
+                needs.arrays[key] = name
+                places |= {net: Place(f"{name}({at})", net.kind) for at, net in enumerate(key)}
+                text = needs.array(name, needs.type_of(key[0].kind, name), [*map(first, key)])
+            else:
+                places[key] = Place(name, key.kind)
+                text = f"signal {name} : {needs.type_of(key.kind, name)} := {first(key)};"
+            declared.append((text, own[key][1]))
 
+        def place(net: Net) -> Place:
+            if found := self.slice_of(net):
+                whole = place(found[0])
+                return Place(whole.name, net.kind, (whole.offset or 0) + found[1])
+            return places[net]
 
-def _by_family(constants: dict[str, int]) -> list[tuple[str, int]]:
-    """Constants that share their first word, or else their last, stand together by value."""
-    firsts = Counter(name.split("_")[0] for name in constants)
+        places |= {net: place(net) for net in self.inside if self.slice_of(net)}
+        before, after = [], []
+        for net in (key for key in names if isinstance(key, Net) and key not in self.ports):
+            if net.follows:
+                before.append(f"{names[net]} <= {writer.wiring(net.follows, net.kind)};")
+            elif net not in self.driven:
+                before.append(f"{names[net]} <= {first(net)};")
+        for net, link in self.ports.items():
+            if link.port.direction == "out" and net not in self.driven:
+                after.append(f"{link.port.name} <= {first(net)};")
+            elif self.is_copied(net):
+                after.append(f"{link.port.name} <= {names[net]};")
+        return declared, before, after
 
-    def place(item: tuple[str, int]) -> tuple[str, int, str]:
-        words = item[0].split("_")
-        return words[0] if firsts[words[0]] > 1 else words[-1], item[1], item[0]
+    def _instance(self, child: Node, label: str, name: str, needs: Declarations) -> str:
+        def actual(link: Link) -> str:
+            net = link.outer
+            if net in needs.places:
+                return needs.places[net].whole
+            if link.port.direction == "out":
+                return "open"
+            if net.kind.is_vector and net.initial:  # VHDL-93 takes a literal here, but no call
+                return label_text(first_value(net), net.kind)
+            return Writer(needs).whole_value(first_value(net), net.kind)
 
-    return sorted(constants.items(), key=place)
-
-
-def _whole(signal: Any) -> Any:
-    return _whole(signal._sig) if isinstance(signal, _SliceSignal) else signal
-
-
-def _actual(signal: Any) -> str | None:
-    if not isinstance(signal, _SliceSignal):
-        return signal._name
-    if signal._right is None:
-        return f"{_actual(signal._sig)}({signal._left})"
-    return f"{_actual(signal._sig)}({signal._left - 1} downto {signal._right})"
-
-
-def _literal(signal: Any) -> str:
-    if isinstance(signal._init, EnumItemType):
-        return str(signal._init)
-    if signal._type is bool:
-        return f"'{int(signal._init)}'"
-    return f'"{int(signal._init):0{len(signal)}b}"' if signal._init else "(others => '0')"
+        return layout.instantiation(label, name, {k.port.name: actual(k) for k in child.links})

@@ -1,27 +1,35 @@
 """Walks a block's hierarchy and converts each entity in it once."""
 
-import inspect
-import traceback
-from collections.abc import Callable, Iterable
+import sys
+import warnings
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass, field
 from functools import partial
 from pathlib import Path
 from typing import Any
-from unittest.mock import patch
 
-from myhdl.conversion._toVHDLPackage import _package
-
-from flexpuzzles.convert.architecture import SUPPORT_PACKAGE, Architecture, connections
+from flexpuzzles.convert.architecture import Architecture
+from flexpuzzles.convert.checks import check, warnings_for
+from flexpuzzles.convert.hierarchy import Node, analyse
 from flexpuzzles.convert.memories import memory_vhdl
-from flexpuzzles.convert.model import ConversionError, Entity, Memory, MemoryStyle
-from flexpuzzles.convert.source import definition
+from flexpuzzles.convert.model import ConversionWarning, Entity, MemoryStyle, Where
+from flexpuzzles.convert.names import Scope, objection
+from flexpuzzles.convert.races import refuse_races
+from flexpuzzles.convert.reading.nets import Nets
+from flexpuzzles.convert.source import source_file
+from flexpuzzles.convert.user_file import users_mistakes
 from flexpuzzles.errors import UserError
-from rtl_py.common.entity import WiringError, on_fresh_wires
-from rtl_py.common.memory import ram, rom
+from rtl_py.common import myhdl_internals as internals
+from rtl_py.common.entity import Instance, on_fresh_wires
+
+SUPPORT_FILE = "pck_myhdl_011.vhd"
+"""No entity uses it, but vendors' projects list it."""
 
 _SUPPORT_VHDL = (
-    f"-- The helper functions that MyHDL supplies with its VHDL.\n\n{_package.strip()}\n"
+    f"-- The helper functions that MyHDL supplies with its VHDL.\n\n{internals.VHDL_PACKAGE}\n"
 )
+_DEEPEST_PYTHON = 5000
 
 
 @dataclass
@@ -40,13 +48,16 @@ class Design:
 
     def sources(self, top: str, memories: MemoryStyle = "portable") -> dict[str, str]:
         """The text of each file that `top` needs, by file name, in compile order."""
-        texts = {f"{SUPPORT_PACKAGE}.vhd": _SUPPORT_VHDL}
+        texts = {SUPPORT_FILE: _SUPPORT_VHDL}
+        waiting = {}  # for their parents' files
         for part in self.hierarchy(top):
-            texts[f"{part.name}.vhd"] = (
-                memory_vhdl(part.name, part.ports, part.memory, memories)
-                if part.memory
-                else part.vhdl
-            )
+            text = part.vhdl
+            if part.memory:
+                text = memory_vhdl(part.name, part.ports, part.memory, memories)
+            inner = [waiting.pop(child) for child in part.children if child in waiting]
+            waiting[part.name] = "\n".join([*inner, text])
+            if part.has_own_file or part.name == top:
+                texts[f"{part.name}.vhd"] = waiting.pop(part.name)
         return texts
 
     def write(self, top: str, folder: Path, memories: MemoryStyle = "portable") -> list[Path]:
@@ -59,62 +70,87 @@ class Design:
 
 
 def convert(roots: Iterable[Callable[[], Any]]) -> Design:
-    """Convert the block that each of `roots` builds, and everything inside it."""
+    """Convert the block that each of `roots` builds, and everything inside it.
+
+    Raises ConversionError, and warns with ConversionWarning.
+    """
+    source_file.cache_clear()
     design = Design()
-    recipes: dict[str, object] = {}
-
-    def add(block: Any) -> str:
-        name = block.entity_name
-        ports = tuple(port for port, _ in connections(block))
-        recipe = (block.func, ports, block.options)
-        if name not in recipes:
-            recipes[name] = recipe
-            build = partial(on_fresh_wires, block)
-            origin = f"{block.func.__module__}.{block.func.__name__}"
-            if memory := _memory(block):
-                text = memory_vhdl(name, ports, memory, "portable")
-                design.entities[name] = Entity(name, ports, text, (), memory, build, origin, True)
-            else:
-                architecture = Architecture(build()[0])
-                text = architecture.vhdl()
-                children = tuple(map(add, architecture.children))
-                design.entities[name] = Entity(
-                    name,
-                    ports,
-                    text,
-                    children,
-                    None,
-                    build,
-                    origin,
-                    has_logic=bool(architecture.processes),
-                )
-        elif recipes[name] != recipe:
-            source, function = definition(block.func)
-            cause = f"two different entities are named '{name}': pass name=... to one of them"
-            raise source.error(function.lineno, cause)
-        return name
-
-    with patch("inspect.stack", _bare_stack):
-        try:
-            design.roots = [add(root()) for root in roots]
-        except WiringError as error:
-            raise ConversionError(error.file, error.line, error.cause) from None
+    cautions: dict[tuple[Where, str], None] = {}
+    namer = _Namer(design)
+    for root in roots:
+        with internals.quick_elaboration(), users_mistakes():
+            top = root()
+        if not isinstance(top, internals.Block):
+            name = getattr(root, "__name__", "A root")
+            raise UserError(f"{name} must return an instance of a @block or an @entity.")
+        with internals.quick_elaboration(), _deep_expressions(top):
+            node = analyse(top, Nets())
+            check(node)
+            refuse_races(node)
+            cautions |= dict.fromkeys(warnings_for(node))
+            design.roots.append(namer.add_top(node))
+    for where, caution in cautions:
+        warnings.warn_explicit(caution, ConversionWarning, *where)
     return design
 
 
-def _bare_stack() -> list[inspect.FrameInfo]:
-    """MyHDL asks for the stack at every process, and would spend most of its time on its source."""
-    frames = traceback.walk_stack(inspect.currentframe())
-    return [
-        inspect.FrameInfo(frame, frame.f_code.co_filename, line, frame.f_code.co_name, None, None)
-        for frame, line in frames
-    ][1:]
+@contextmanager
+def _deep_expressions(top: Any) -> Iterator[None]:
+    """A sum of a thousand terms is a thousand levels deep."""
+    limit = sys.getrecursionlimit()
+    sys.setrecursionlimit(max(limit, _DEEPEST_PYTHON))
+    try:
+        yield
+    except RecursionError:
+        code = top.func.__code__
+        where = source_file(code.co_filename).at(code.co_firstlineno)
+        raise where.error("an expression in this design is nested too deeply") from None
+    finally:
+        sys.setrecursionlimit(limit)
 
 
-def _memory(block: Any) -> Memory | None:
-    if block.func not in (inspect.unwrap(ram), inspect.unwrap(rom)):
-        return None
-    signals = {port.name: signal for port, signal in connections(block)}
-    options = block.options
-    words = tuple(options["words"]) if "words" in options else None
-    return Memory(len(signals["address"]), len(signals["q"]), words)
+class _Namer:
+    """Instances whose VHDL is the same share an entity. Each other variant gets a number."""
+
+    def __init__(self, design: Design) -> None:
+        self.design = design
+        self.scope = Scope()
+        self.scope.take(SUPPORT_FILE.removesuffix(".vhd"))
+        self.by_text: dict[tuple[str, str], str] = {}
+        self.names: dict[Node, str] = {}
+        self.no_roms = False  # an @entity spends memory blocks only through `ram` and `rom`
+
+    def add_top(self, node: Node) -> str:
+        if cause := objection(node.name, 4 if isinstance(node.block, Instance) else 3):
+            raise node.where.error(f"the top block's name '{node.name}' {cause}")
+        self.no_roms = isinstance(node.block, Instance)
+        is_first = node.name.lower() not in map(str.lower, self.design.entities)
+        return self.add(node, self.scope.take(node.name) if is_first else None)
+
+    def add(self, node: Node, reserved: str | None = None, file: str = "") -> str:
+        """`file` is the parent's. An entity that goes there is shared only within it."""
+        file = file if getattr(node.made, "shares_file", False) else ""
+        children = tuple(self.add(child, file=file or node.name) for child in node.children)
+        ports = tuple(link.port for link in node.links)
+        if memory := node.memory:
+            write = partial(memory_vhdl, ports=ports, memory=memory, style="portable")
+        else:
+            write = partial(Architecture(node, self.no_roms).vhdl, entity_names=self.names)
+        text = write(node.name)
+        if reserved or (file, text) not in self.by_text:
+            name = self.by_text[file, text] = reserved or self.scope.invent(node.name, "entity")
+            block = node.block
+            self.design.entities[name] = Entity(
+                name,
+                ports,
+                text if name == node.name else write(name),
+                children,
+                memory,
+                partial(on_fresh_wires, block) if isinstance(block, Instance) else None,
+                f"{block.func.__module__}.{block.func.__name__}",
+                has_logic=bool(memory or node.readings),
+                has_own_file=not file,
+            )
+        self.names[node] = self.by_text[file, text]
+        return self.names[node]

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, field
-from typing import Any, Literal
+from typing import Any, Literal, NamedTuple
 
 from flexpuzzles.errors import UserError
 
@@ -11,10 +11,22 @@ MemoryStyle = Literal["portable", "lpm", "garbling"]
 
 
 class ConversionError(UserError):
-    """MyHDL source that would become wrong or illegal VHDL."""
+    """MyHDL source that has a mistake, or for which no VHDL would do what the simulator does."""
 
     def __init__(self, file: str, line: int, cause: str) -> None:
         super().__init__(f"{file}:{line}: {cause}")
+
+
+class ConversionWarning(UserWarning):
+    """Source that converts rightly, to hardware that its author may not want."""
+
+
+class Where(NamedTuple):
+    file: str
+    line: int
+
+    def error(self, cause: str) -> ConversionError:
+        return ConversionError(self.file, self.line, cause)
 
 
 @dataclass(frozen=True)
@@ -23,10 +35,14 @@ class Port:
     direction: str  # "in" or "out"; on a board's top, also "inout"
     width: int | None  # None for std_logic
     comment: str = ""
+    signed: bool = False
+    optional: bool = False  # an input that is 0 if it is left open
 
     @property
     def vhdl_type(self) -> str:
-        return "std_logic" if self.width is None else f"unsigned({self.width - 1} downto 0)"
+        if self.width is None:
+            return "std_logic"
+        return f"{'signed' if self.signed else 'unsigned'}({self.width - 1} downto 0)"
 
 
 @dataclass(frozen=True)
@@ -49,3 +65,5 @@ class Entity:
     """The module and name of the function that it was converted from. Variants share one."""
     has_logic: bool = False
     """Whether it has processes of its own or is a memory, and is not mere wiring."""
+    has_own_file: bool = True
+    """If not, it stands at the top of its parent's."""

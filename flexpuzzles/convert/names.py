@@ -3,9 +3,9 @@
 The Verilog languages count because the size estimate and the emulator read a Verilog netlist.
 """
 
-import re
-
-from flexpuzzles.convert.source import SourceFile
+import unicodedata
+from collections.abc import Iterable, Sequence
+from functools import cache
 
 _VHDL = """
 abs access after alias all and architecture array assert assume attribute begin block body buffer
@@ -18,9 +18,8 @@ sla sll sra srl strong subtype then to transport type unaffected units until use
 vprop vunit wait when while with xnor xor
 """
 _LIBRARIES = """
-bool boolean false falling_edge ieee integer natural resize rising_edge shift_left shift_right
-signed std std_logic std_logic_vector stdl tern_op to_integer to_signed to_unsigned true unsigned
-work
+boolean false falling_edge ieee integer natural resize rising_edge shift_left shift_right signed std
+std_logic std_logic_vector to_integer to_signed to_unsigned true unsigned work
 """
 _VERILOG = """
 always and assign automatic begin buf bufif0 bufif1 case casex casez cell cmos config deassign
@@ -49,43 +48,74 @@ until until_with untyped var virtual void wait_order weak wildcard with within
 """
 
 
-def _objection(name: str, in_netlist: bool) -> str | None:
-    if not re.fullmatch(r"[A-Za-z](_?[A-Za-z0-9])*", name):
+_RESERVED = {
+    "is reserved in VHDL": _VHDL,
+    "hides a name from VHDL's libraries": _LIBRARIES,
+    "is reserved in Verilog": _VERILOG,
+    "is reserved in SystemVerilog": _SYSTEMVERILOG,
+}
+_ENDINGS = {
+    "signal": "_s", "variable": "_v", "process": "_p", "function": "_f", "type": "_t",
+    "constant": "_C", "member": "_STATE", "instance": "_unit", "label": "_loop", "entity": "_block",
+}  # fmt: skip
+_IN_NETLIST = ("entity", "instance", "signal", "variable")
+
+
+def _plain(name: str) -> str:
+    """The nearest that VHDL's alphabet comes to `name`."""
+    letters = unicodedata.normalize("NFKD", name).encode("ascii", "ignore").decode()
+    words = "".join(c if c.isalnum() else " " for c in letters).split()
+    return "_".join(words if words and words[0][0].isalpha() else ["x", *words])
+
+
+@cache
+def objection(name: str, languages: int = 4) -> str | None:
+    """What is wrong with `name`, by the first so many lists of words."""
+    if name != _plain(name):
         return "is no VHDL name: use ASCII letters and digits, with single underscores between"
-    if name.lower() in _VHDL.split():
-        return "is reserved in VHDL"
-    if name.lower() in _LIBRARIES.split():
-        return "hides a name from VHDL's libraries"
-    if in_netlist and name.lower() in _VERILOG.split():
-        return "is reserved in Verilog"
-    if in_netlist and name.lower() in _SYSTEMVERILOG.split():
-        return "is reserved in SystemVerilog"
-    return None
+    lists = list(_RESERVED.items())[:languages]
+    return next((cause for cause, words in lists if name.lower() in words.split()), None)
 
 
 class Scope:
-    """The names of one VHDL entity. VHDL ignores case, and has one scope for every kind."""
+    """The names of an entity, or of a process in it. VHDL ignores case. No name hides another.
 
-    def __init__(self, taken: dict[str, str] | None = None) -> None:
-        self._taken = dict(taken or {})
+    GHDL's netlist has a wire `PROCESS_VARIABLE` for each variable and `INSTANCE_PORT` for each
+    output of an instance, and does not check that they are free.
+    """
 
-    def claim(self, name: str, kind: str, source: SourceFile, line: int) -> None:
-        """Take `name` for a `kind` of thing, or refuse it. Claiming the same again is harmless."""
-        owner = f"{kind} '{name}'"
-        if objection := _objection(name, kind in ("entity", "port", "signal", "variable")):
-            raise source.error(line, f"the {owner} {objection}")
-        if (other := self._taken.setdefault(name.lower(), owner)) != owner:
-            raise source.error(line, f"the {owner} clashes with the {other} in VHDL")
+    def __init__(self, outer: "Scope | None" = None) -> None:
+        self.owner = ""  # the process
+        self._outer = outer
+        self._own: set[str] = set()
+        self._inside: set[str] = set()
 
-    def invent(self, wish: str) -> str:
-        """Take `wish`, with a number after it if need be, for a name that the source lacks."""
-        name, count = wish, 1
-        while name.lower() in self._taken or _objection(name, True):
-            count += 1
-            name = f"{wish}_{count}"
-        self._taken[name.lower()] = f"generated name '{name}'"
+    def is_free(self, name: str, kind: str, outputs: Iterable[str] = ()) -> bool:
+        taken = (self._own, self._outer._own if self._outer else self._inside)
+        wanted = [name, *(f"{name}_{port}" for port in outputs)]
+        wanted += [f"{self.owner}_{name}"] if self.owner else []
+        is_legal = not objection(name, 4 if kind in _IN_NETLIST else 2)
+        return is_legal and not any(each.lower() in names for each in wanted for names in taken)
+
+    def take(self, name: str) -> str:
+        self._own.add(name.lower())
+        if self._outer:
+            self._outer._inside.add(name.lower())
         return name
 
+    def invent(self, wish: str, kind: str, outputs: Sequence[str] = ()) -> str:
+        """Take `wish` for a `kind` of thing, with an ending or a number if need be."""
+        name = wish = _plain(wish)
+        is_repeat = wish.lower() in self._own and (self._outer or kind in ("instance", "entity"))
+        if not self.is_free(name, kind, outputs) and not is_repeat:
+            name = wish = wish + _ENDINGS[kind]
+        count = 1
+        while not self.is_free(name, kind, outputs):
+            count += 1
+            name = f"{wish}_{count}"
+        for port in outputs:
+            self.take(f"{name}_{port}")
+        return self.take(name)
+
     def inner(self) -> "Scope":
-        """The scope of a process or function."""
-        return Scope(self._taken)
+        return Scope(self)

@@ -108,6 +108,13 @@ class Instance(Nestable):
     place: Place
     """The call."""
 
+    shares_file = False
+
+    def in_parents_file(self) -> "Instance":
+        """Write the VHDL entity in its parent's file, so that no project's list of files grows."""
+        self.shares_file = True
+        return self
+
     def named(self, name: str) -> "Instance":
         """Give the VHDL entity another name than its function's."""
         self.name = self.entity_name = name

@@ -1,15 +1,22 @@
 """Every private name of MyHDL that the project leans on. They are why its version is pinned."""
 
+import inspect
+import traceback
+from contextlib import AbstractContextManager
 from copy import copy
-from typing import Any
+from typing import Any, NamedTuple
+from unittest.mock import patch
 
-from myhdl import BlockError, ResetSignal, Signal
+from myhdl import BlockError, ConcatSignal, ResetSignal, Signal, SignalType
+from myhdl._always import _Always
+from myhdl._always_comb import _AlwaysComb
 from myhdl._block import _Block, block_decorator
 from myhdl._instance import _Instantiator
-from myhdl._ShadowSignal import _ShadowSignal
+from myhdl._ShadowSignal import _ShadowSignal, _SliceSignal, _TristateDriver, _TristateSignal
+from myhdl._Signal import _DelayedSignal, _PosedgeWaiterList, _WaiterList
+from myhdl.conversion._toVHDLPackage import _package
 
-__all__ = ["Block", "BlockDecorator", "Nestable", "fresh_like", "is_bit", "is_slice"]
-
+VHDL_PACKAGE: str = _package.strip()
 Block: Any = _Block
 BlockDecorator: Any = block_decorator
 
@@ -48,3 +55,109 @@ def fresh_like(signal: Any, *, zero: bool = False) -> Any:
             type(start)(0, start.min, start.max) if start.min < 0 else type(start)(0)[len(start) :]
         )
     return Signal(start)
+
+
+def first_value(signal: Any) -> Any:
+    return signal._init
+
+
+def sliced(signal: Any) -> tuple[Any, int] | None:
+    """For `x(4, 2)` or `x(2)`: `x` and 2."""
+    if not isinstance(signal, _SliceSignal):
+        return None
+    return signal._sig, int(signal._left if signal._right is None else signal._right)
+
+
+def joined(signal: Any) -> tuple[Any, ...]:
+    """The parts of a ConcatSignal. Any other signal has none."""
+    return signal._args if isinstance(signal, ConcatSignal) else ()
+
+
+def oddity(signal: Any) -> str | None:
+    """What `signal` is, if it is more than a wire."""
+    if isinstance(signal, _TristateSignal | _TristateDriver):
+        return "a tristate signal"
+    if isinstance(signal, _DelayedSignal):
+        return "a signal with a delay"
+    is_assigned = not is_slice(signal) and hasattr(signal, "_waiter")
+    return "a signal that is driven by .assign()" if is_assigned else None
+
+
+def enum_type(member: Any) -> Any:
+    return member._type
+
+
+def enum_members(kind: Any) -> list[Any]:
+    return [getattr(kind, name) for name in kind._names]
+
+
+def enum_width(kind: Any) -> int:
+    return kind._nrbits
+
+
+def has_own_encoding(kind: Any) -> bool:
+    return kind._encoding in ("one_hot", "one_cold")
+
+
+def edge_of(waker: Any) -> tuple[Any, bool] | None:
+    """For `clk.posedge`: `clk` and True."""
+    if not isinstance(waker, _WaiterList):
+        return None
+    return waker.sig, isinstance(waker, _PosedgeWaiterList)
+
+
+def is_part(thing: Any) -> bool:
+    """Whether `thing` is a process or an instance of a block."""
+    return isinstance(thing, _Block | _Instantiator)
+
+
+def has_own_vhdl(block: Any) -> bool:
+    return block.vhdl_code is not None
+
+
+def names_around(part: Any) -> dict[str, Any]:
+    """The names in the function that made `part`, as they were then."""
+    return part.callinfo.symdict
+
+
+class ProcessFacts(NamedTuple):
+    """What the simulator knows of a process before it runs it."""
+
+    process: Any
+    function: Any
+    decorator: str  # "always_comb", "instance", or "always" for always_seq too
+    wakers: list[Any]  # the signals, edges or delays that it waits for; a reset is not among them
+    assigned: list[Any]  # the signals that its own text assigns
+    reset: Any
+    reset_signals: list[Any]
+    reset_variables: list[tuple[str, Any, int]]  # each one's name, intbv and first value
+
+
+def process_facts(process: Any) -> ProcessFacts:
+    decorator = "always" if isinstance(process, _Always) else "instance"
+    outputs = [process.symdict[name] for name in sorted(process.outputs)]
+    assigned = [s for each in outputs for s in (each if isinstance(each, list) else [each])]
+    reset, wakers = getattr(process, "reset", None), list(getattr(process, "senslist", ()))
+    return ProcessFacts(
+        process,
+        process.funcobj,
+        "always_comb" if isinstance(process, _AlwaysComb) else decorator,
+        wakers if reset is None else wakers[:1],
+        [signal for signal in assigned if isinstance(signal, SignalType)],
+        reset,
+        [] if reset is None else process.sigregs,
+        [] if reset is None else sorted(process.varregs, key=lambda register: register[0]),
+    )
+
+
+def quick_elaboration() -> AbstractContextManager[Any]:
+    """MyHDL asks for the stack at every process, and would spend most of its time on its source."""
+    return patch("inspect.stack", _bare_stack)
+
+
+def _bare_stack() -> list[inspect.FrameInfo]:
+    frames = traceback.walk_stack(inspect.currentframe())
+    return [
+        inspect.FrameInfo(frame, frame.f_code.co_filename, line, frame.f_code.co_name, None, None)
+        for frame, line in frames
+    ][1:]

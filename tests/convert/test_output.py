@@ -5,12 +5,16 @@ import os
 import re
 import subprocess
 import sys
+import warnings
 from pathlib import Path
 
 import pytest
 
 from flexpuzzles.cli.generate import FOLDERS, generated_files
+from flexpuzzles.convert import ConversionWarning, convert
+from flexpuzzles.convert.design import SUPPORT_FILE
 from flexpuzzles.tools import run
+from rtl_py.catalog import ROOTS
 
 CHECKOUT = Path(__file__).parents[2]
 VHDL = CHECKOUT / "generated_vhdl"
@@ -85,35 +89,29 @@ def test_a_file_list_is_vhdl_93_in_compile_order(file_list, tmp_path):
     files = [str(VHDL / name) for name in file_list.read_text().splitlines()]
     assert files[-1] == str(file_list.with_suffix(".vhd"))
     # `-s` analyses each file in turn as `-a` does, and generates no code.
-    run(["ghdl", "-s", "--std=93c", "--warn-error", "--warn-no-hide", *files], tmp_path)
+    run(["ghdl", "-s", "--std=93c", "--warn-error", *files], tmp_path)
 
 
-def test_names_docstrings_and_comments_reach_the_vhdl(convert_source):
-    design = convert_source('''
-        LIMIT = 9
+def test_a_second_front_end_finds_no_fault(tmp_path):
+    def faults(*files):
+        listed = json.dumps([str(file) for file in files])
+        (tmp_path / "vhdl_ls.toml").write_text(
+            f'standard = "1993"\n[libraries]\nlib.files = {listed}'
+        )
+        command = [Path(sys.executable).with_name("speja"), "--check", "lint", *files]
+        said = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True)
+        return re.findall(r"(?m)^.*lint_.*$", said.stdout + said.stderr)
 
-        @entity
-        def top(
-            clk: In,
-            q: Out,  # the count so far
-        ):
-            """Counts up to a limit."""
+    ours = sorted(file for file in VHDL.glob("*.vhd") if file.name != SUPPORT_FILE)
+    planted = tmp_path / "ps2_filter.vhd"
+    planted.write_text((VHDL / planted.name).read_text().replace("newer <= pin", "newer <= 3"))
+    assert faults(planted)
+    assert faults(*ours) == []
 
-            @always(clk.posedge)
-            def count():
-                # Stop at the top.
-                if q != LIMIT:
-                    q.next = q + 1
 
-            return (count,)
-    ''')
-    vhdl = design.entities["top"].vhdl
-    assert vhdl.startswith("-- Counts up to a limit.\n")
-    for text in (
-        "q   : out unsigned(3 downto 0)  -- the count so far",
-        "constant LIMIT : integer := 9;",
-        "count: process (clk) is",
-        "-- Stop at the top.",
-        "if q_i /= LIMIT then",
-    ):
-        assert text in vhdl
+def test_the_entities_need_only_ieee_and_draw_no_warning():
+    with warnings.catch_warnings():
+        warnings.simplefilter("error", ConversionWarning)
+        design = convert(ROOTS)
+    for entity in design.entities.values():
+        assert set(re.findall(r"(?m)^use (\w+)", entity.vhdl)) == {"ieee"}, entity.name

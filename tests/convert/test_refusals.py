@@ -1,159 +1,185 @@
-"""Source that would become wrong or illegal VHDL is refused, at the line marked `# here`."""
+"""What cannot be converted is refused, and what is costly is warned of, at the line `# here`."""
 
-import textwrap
+import warnings
 
 import pytest
 
-from flexpuzzles.convert import ConversionError
+from flexpuzzles.convert import ConversionError, ConversionWarning
+from tests.convert.samples import IMPORTS, clocked, sample
 
-BLOCK = """
-N = 4
-{helpers}
 
+def line(statement, **more):
+    return clocked(f"{statement}  # here", **more)
+
+
+def at_def(body, when, **more):
+    return sample(body, when=when, **more).replace("def run():", "def run():  # here")
+
+
+def with_port(name, signal="bit()"):
+    return sample(**{name: signal}).replace(f"y, {name}\n", f"y,\n    {name}  # here\n")
+
+
+def an_entity(port, body):
+    return f"""{IMPORTS}
 @entity
-def top(
+def sample(
     clk: In,
-    a: In,
-    b: In,
-    q: Out,
-    {port}
+    y: Out,
+    {port},  # here
 ):
-{signals}
-
-    @always(clk.posedge)
-    def {process}():{mark}
-{body}
-
-    return ({process}, {parts})
-"""
-
-
-def block(body="q.next = a", *, signals="", port="", process="run", helpers="", parts=""):
-    return BLOCK.format(
-        body=textwrap.indent(body, " " * 8),
-        signals=textwrap.indent(signals, " " * 4),
-        port=port,
-        process=process,
-        mark="" if process == "run" else "  # here",
-        helpers=helpers,
-        parts=parts,
-    )
-
-
-def signal_named(name):
-    return block(f"{name}.next = a\nq.next = {name}", signals=f"{name} = bits(4)  # here")
-
-
-def states(*names, **more):
-    return block(
-        f"if state == kind.{names[0]}:\n    state.next = kind.{names[1]}\n    q.next = a",
-        signals=f"kind = enum{names}\nstate = Signal(kind.{names[0]})  # here",
-        **more,
-    )
-
-
-def chain(*labels):
-    arms = [f"if a == {label}\n    q.next = {at}\n" for at, label in enumerate(labels)]
-    return block("el".join(arms) + "else:\n    q.next = b")
-
-
-def line(statement):
-    return block(f"{statement}  # here")
-
-
-CHILD = """
-@{decorator}
-def child(clk: In, d: In, e: Out, *, step=1):{mark}
     @always(clk.posedge)
     def run():
-        e.next = d + step
+        y.next = not y
+        {body}
     return (run,)
+
+def top():
+    return sample(bit(), bit(), bit())
 """
 
+
+OTHER = "@always(clk.posedge)\ndef other():\n    {}"
+STATES = 'kind = enum("ONE", "TWO")\nstate = Signal(kind.ONE)'
+DELAY = """
+@block
+def late(clk, d, q):
+    @always(clk.posedge)
+    def run():
+        q.next = d
+    return run
+"""
 REFUSALS = {
-    "signal 'next' is reserved in VHDL": signal_named("next"),
-    "signal 'Select' is reserved in VHDL": signal_named("Select"),
-    "signal 'resize' hides a name": signal_named("resize"),
-    "signal 'in_' is no VHDL name": signal_named("in_"),
-    "signal 'two__bars' is no VHDL name": signal_named("two__bars"),
-    "signal 'cell' is reserved in Verilog": signal_named("cell"),
-    "signal 'logic' is reserved in SystemVerilog": signal_named("logic"),
-    "signal 'A' clashes with the port 'a'": signal_named("A"),
-    "port 'output' is reserved in Verilog": block(port="output: In,  # here"),
-    "port 'open' is reserved in VHDL": block(port="open: In,  # here"),
-    "variable 'rem' is reserved in VHDL": block("rem = a[0]  # here\nq.next[0] = rem"),
-    "variable 'B' clashes with the port 'b'": block("B = b[0]  # here\nq.next[0] = B"),
-    "process 'register' is reserved in VHDL": block(process="register"),
-    "process 'Q' clashes with the port 'q'": block(process="Q"),
-    "state 'WAIT' is reserved in VHDL": states("IDLE", "WAIT"),
-    "state 'DONE' clashes with the port 'done'": states("IDLE", "DONE", port="done: In,"),
-    "constant 'N' clashes with the port 'n'": block("q.next = a + N  # here", port="n: In,"),
-    "'N - 1' is an expression": chain("0:", "N - 1:  # here"),
-    "'N + 1' is an expression": chain("N + 1:  # here", "0:"),
-    "'N - 2' is an expression": chain("0:", "1:", "N - 2:  # here"),
-    "arithmetic is shifted before it is sized": line("q.next = (a + b) >> 1"),
-    "shifted before": line("q.next = ((a - 1) | b) << 1"),
-    "arithmetic is compared before it is sized": line("q.next[0] = (a + b) > 9"),
-    "compared before": line("q.next[0] = b == a + 1"),
-    "is compared": line("q.next[0] = (a << 1) > b"),
-    "concatenated before": line("q.next = concat(a[2:] + b[2:], a[0])"),
-    "merged before": line("q.next = (a[2:] + b[2:]) | 1"),
-    "the wrong width": line("top = a[4:2]; q.next = concat(top, top)"),
-    "16 does not fit in the 4 bits of 'a'": line("q.next[0] = a < 16"),
-    "17 does not fit in the 4 bits of 'a'": line("q.next[0] = a == 4 * N + 1"),
-    "240 does not fit in the 4 bits of 'b'": line("q.next = 0xF0 | b"),
-    "4 does not fit in the 2 bits of 'a[2:]'": line("q.next[0] = a[2:] == N"),
-    "extends a signed value wrongly": line("q.next = -a[2:]"),
-    "keep to unsigned": line("q.next = a[2:].signed()"),
-    "cannot convert 'in'": line("q.next[0] = a in (1, 2)"),
-    "compared with zero": line("q.next[0] = bool(a + b)"),
-    "is compared with zero": line("q.next[0] = not (a + b)"),
-    "with zero before": line("q.next = a if a + b else b"),
-    "zero before it is sized": block("if a - b:  # here\n    q.next = a"),
-    "cannot choose a state inside an expression": block(
-        "q.next = a\nstate.next = kind.ONE if a else kind.TWO  # here",
-        signals='kind = enum("ONE", "TWO")\nstate = Signal(kind.ONE)',
+    "the port 'open' is reserved in VHDL": with_port("open"),
+    "the port 'output' is reserved in Verilog": with_port("output"),
+    "the port 'resize' hides a name": with_port("resize"),
+    "the port 'in_' is no VHDL name": with_port("in_"),
+    "the port 'A' clashes with the port 'a'": with_port("A"),
+    "the port 'count': a signal needs a width": with_port("count", "Signal(0)"),
+    "the port 'logic' is reserved in SystemVerilog": an_entity("logic: In", "pass"),
+    "the port 'spare' is never driven": an_entity("spare: Out", "pass"),
+    "the port 'c' is driven from inside": an_entity("c: In", "getter = c; getter.next = 1"),
+    "print() is for test benches": line("print(a)"),
+    "waits for a delay": at_def("y.next = a", "always(delay(10))"),
+    "a tristate signal": line("y.next = pad", inside="pad = TristateSignal(intbv(0)[4:])"),
+    "a signal with a delay": line("y.next = slow", inside="slow = Signal(False, delay=2)"),
+    "'/' gives a float": line("y.next = a / 3"),
+    "divides by zero": line("y.next = a // 0"),
+    "concat needs a sized intbv": line("y.next = concat(b, ~a)"),
+    "only an intbv has bits": line("y.next = (a + b)[2:]"),
+    "differs from path to path": clocked("v = a\nif c:\n    v = w\ny.next = ~v  # here"),
+    "from above its top bit": line("y.next = w[2:6]"),
+    "'T' has no item 3": line("y.next = T[3]", outside="T = (1, 2)"),
+    "the name 'typo' is not defined": line("y.next = typo"),
+    "`.next` can only be assigned": line("y.next = y.next + 1"),
+    "write y.next[...]": line("y[0] = c"),
+    "is `.next` missing": line("y.val = a"),
+    "cannot be driven": line("part.next = 1", inside="part = w(4, 0)"),
+    "only be compared with a member": line("y.next = state == 1", inside=STATES),
+    "`is` compares objects": line("y.next = state is kind.ONE", inside=STATES),
+    "a `try` statement": clocked("try:  # here\n    y.next = a\nfinally:\n    pass"),
+    "kind of expression": line("y.next = len(f'{a}')"),
+    "a call of 'random'": line("y.next = random() > 0.5", outside="from random import random"),
+    "no bound that the converter can find": clocked(
+        "v = int(w)\nwhile v != 1:  # here\n    v = (v + 3) % 8\ny.next = v"
     ),
-    "cannot shift an integer by a signal": line("q.next = 1 << a"),
-    "'/' on a signal": line("q.next = a / 3"),
-    "'//' on a signal": line("q.next = 9 // a"),
-    "'%' on a signal": line("q.next = a % 3"),
-    "'*' on a signal": line("q.next = a * b"),
-    "'*' on": block("v = intbv(0)[4:]\nv[:] = a\nv *= 3  # here\nq.next = v"),
-    "'%' on": block("q.next = f(a)", helpers="def f(v):\n    return v % 3  # here"),
-    "port 'spare' is never driven": block(port="spare: Out,  # here"),
-    "port 'c' is driven from inside": block("q.next = a\nc.next = b[0]", port="c: In,  # here"),
-    "two different entities are named 'child'": block(
-        "q.next = c ^ d",
-        helpers=CHILD.format(decorator="entity", mark="  # here"),
-        signals="c, d = bits(4), bits(4)",
-        parts="child(clk, a, c), child(clk, a, d, step=2)",
+    "is the same intbv as 'u'": clocked(
+        "v = intbv(0)[4:]\nu = v\nu[:] = a\ny.next = v  # here"
     ),
-}
+    "call it in a statement of its own": clocked(
+        "v = modbv(0)[4:]\ny.next = (v + 1) * step(v, a)  # here",
+        outside="def step(v, by):\n    v += by\n    return 1",
+    ),
+    "recurses to a depth": clocked(
+        "y.next = f(a)", outside="def f(v):\n    return f(v ^ 1) if v else 0  # here"
+    ),
+    "belongs to an outer function": clocked(
+        "nonlocal count\ncount = count + 1  # here\ny.next = count", inside="count = 0"
+    ),
+    "'count' grows without a bound": sample(
+        "count = 0\nwhile True:  # here\n    yield clk.posedge\n    count += 1\n    y.next = count",
+        when="instance",
+    ),
+    "only one `yield`": sample(
+        "while True:\n    yield clk.posedge\n    y.next = a\n    yield clk.posedge  # here",
+        when="instance",
+    ),
+    "is a signal itself": sample(
+        "last = 0\nwhile True:\n    yield clk.posedge\n    y.next = last  # here\n    last = a",
+        when="instance",
+    ),
+    "does not rerun 'run' when 'b' changes": sample("y.next = a + b  # here", when="always(a)"),
+    "when 'w' changes": sample("y.next = a + f()", inside="def f():\n    return w + 1  # here"),
+    "which needs a clock edge": at_def(
+        "total[:] = total + a\ny.next = total", "always_comb", inside="total = modbv(0)[8:]"
+    ),
+    "may assign only constants": at_def("y.next = a", "always(clk.posedge, c.posedge)"),
+    "at most one asynchronous reset": at_def("y.next = a", "always(clk.posedge, clk.negedge)"),
+    "'y' has two drivers": line("y.next = a", inside=OTHER.format("y.next[0] = c"), parts="other")
+    .replace("[run, other]", "[other, run]"),
+    "resets all of 'y'": at_def(
+        "y.next[1] = c",
+        "always_seq(clk.posedge, reset)",
+        inside=OTHER.format("y.next[0] = c"),
+        parts="other",
+    ),
+    "processes can share only signals": at_def(
+        "y.next = v",
+        "always(clk.posedge)",
+        inside="v = intbv(0)[4:]\n" + OTHER.format("v[:] = a"),
+        parts="other",
+    ),
+    "'d' races with the clock": sample(
+        "y.next = d  # here",
+        when="always(slow.posedge)",
+        outside=DELAY,
+        inside="slow, d = bit(), bits(4)\n" + OTHER.format("slow.next = not slow"),
+        parts="other, late(clk, a, d)",
+    ),
+    "ZeroDivisionError": sample(inside="size = 1 // 0  # here"),
+}  # fmt: skip
+
+
+def marked_line(folder):
+    lines = (folder / "source.py").read_text().splitlines()
+    (number,) = [number for number, text in enumerate(lines, 1) if "# here" in text]
+    return number
 
 
 @pytest.mark.parametrize("cause", REFUSALS)
-def test_a_trap_is_refused_with_its_file_and_line(cause, convert_source, tmp_path):
+def test_a_refusal_has_its_file_line_and_cause(cause, convert_source, tmp_path):
     with pytest.raises(ConversionError) as refusal:
         convert_source(REFUSALS[cause])
-    path = tmp_path / "source.py"
-    (number,) = [n for n, text in enumerate(path.read_text().splitlines(), 1) if "# here" in text]
-    assert str(refusal.value).startswith(f"{path}:{number}: ")
     assert cause in str(refusal.value)
+    assert str(refusal.value).startswith(f"{tmp_path / 'source.py'}:{marked_line(tmp_path)}: ")
+
+
+WARNINGS = {
+    "'*' needs a multiplier": line("y.next = a * b"),
+    "'//' needs a divider": line("y.next = w // 10"),
+    "'%' needs a divider": clocked("y.next = f(w)", outside="def f(v):\n    return v % 3  # here"),
+    "'y' is not assigned on every path": sample("if c:\n    y.next = a  # here"),
+}
+
+
+@pytest.mark.parametrize("cause", WARNINGS)
+def test_costly_hardware_converts_with_a_warning(cause, convert_source, tmp_path):
+    with pytest.warns(ConversionWarning) as caught:
+        assert convert_source(WARNINGS[cause]).roots == ["sample"]
+    assert [(w.lineno, cause in str(w.message)) for w in caught] == [(marked_line(tmp_path), True)]
 
 
 @pytest.mark.parametrize(
-    "source",
+    "body",
     [
-        block("q.next = a + N * 2 % 5"),
-        block("total.next = a + b\nq.next = total >> 1", signals="total = bits(5)"),
-        block("for i in range(2):\n    q.next[2 * i + 1] = a[len(a) - 1 - i]"),
-        block("q.next[0] = a == N - 1"),
-        chain("0:", "N:"),
-        signal_named("cells"),
-        states("IDLE", "SMALL"),
+        "y.next = a * 4 + w // 32 + n % 8 + n // 2 + 3 * 5",
+        "for i in range(2):\n    y.next[3 * i + 3 : 3 * i] = a[i % 3]",
+        "if c == 0:\n    y.next = a\nelif c == 1:\n    y.next = b",
+        "match a[1:]:\n    case 0:\n        y.next = a\n    case _:\n        y.next = b",
     ],
-    ids=range(7),
 )
-def test_the_safe_way_to_say_it_is_accepted(source, convert_source):
-    assert "entity top is" in convert_source(source).entities["top"].vhdl
+def test_wiring_and_whole_choices_draw_no_warning(body, convert_source):
+    with warnings.catch_warnings(record=True) as caught:
+        warnings.simplefilter("always")
+        convert_source(sample(body))
+    assert caught == []

@@ -1,0 +1,236 @@
+"""The tree of an elaborated design: each block's processes, children and ports."""
+
+import inspect
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, field
+from typing import Any
+
+from flexpuzzles.convert.logic.coverage import all_bits, coverage
+from flexpuzzles.convert.logic.expressions import Element, Net, stores_in
+from flexpuzzles.convert.logic.statements import Process, assignments, every_expression, stores_read
+from flexpuzzles.convert.model import Memory, Where
+from flexpuzzles.convert.names import Scope
+from flexpuzzles.convert.ports import Argument, Link, arguments, check_names, port_for
+from flexpuzzles.convert.reading.nets import Nets
+from flexpuzzles.convert.reading.processes import Reading, read_process
+from flexpuzzles.convert.reading.values import Refusal
+from flexpuzzles.convert.source import definition
+from flexpuzzles.convert.writing.processes import sensitivity
+from rtl_py.common import myhdl_internals as internals
+from rtl_py.common.entity import Instance, on_fresh_wires
+from rtl_py.common.memory import ram, rom
+
+
+@dataclass(eq=False)
+class Node:
+    """One instance of a block."""
+
+    made: Any  # as its parent made it
+    block: Any  # the same, or made again so that no two ports are one signal
+    name: str  # that its entity would like
+    where: Where
+    memory: Memory | None = None
+    parts: "list[Reading | Node]" = field(default_factory=list)
+    links: list[Link] = field(default_factory=list)
+    arrays: list[tuple[Net, ...]] = field(default_factory=list)  # that a process indexes
+    seen: dict[Net, None] = field(default_factory=dict)  # all it or a child uses, in order
+    driven: set[Net] = field(default_factory=set)
+
+    @property
+    def readings(self) -> list[Reading]:
+        return [part for part in self.parts if isinstance(part, Reading)]
+
+    @property
+    def children(self) -> "list[Node]":
+        return [part for part in self.parts if isinstance(part, Node)]
+
+    def everything(self) -> "Iterator[Node]":
+        yield self
+        for child in self.children:
+            yield from child.everything()
+
+    def outward(self, nets: Iterable[Net]) -> list[Net]:
+        """The same nets as the parent knows them."""
+        outer = {link.inner: link.outer for link in self.links}
+        return [outer.get(net, net) for net in nets]
+
+
+def nets_read(process: Process) -> list[Net]:
+    edges = [edge.net for edge in (process.clock, process.reset) if edge]
+    inputs = [net for net in stores_read(process.statements) if isinstance(net, Net)]
+    return [*edges, *inputs] if edges else sensitivity(process)
+
+
+def bits_driven(process: Process) -> dict[Net, int]:
+    masks = coverage(process.statements).perhaps
+    return {store: bits for store, bits in masks.items() if isinstance(store, Net)}
+
+
+def with_sources(nets: Iterable[Net], ports: set[Net]) -> dict[Net, None]:
+    """`nets`, and those of which any is a slice or a concatenation, short of `ports`."""
+    found = dict.fromkeys(nets)
+    pending = list(found)
+    for net in pending:
+        if net.follows and net not in ports:
+            more = [s for s in stores_in(net.follows) if isinstance(s, Net) and s not in found]
+            found |= dict.fromkeys(more)
+            pending += more
+    return found
+
+
+def analyse(top: Any, nets: Nets) -> Node:
+    node = _gather(top, nets, is_top=True)
+    _finish(node, set(), nets)
+    return node
+
+
+def _gather(block: Any, nets: Nets, *, is_top: bool = False) -> Node:
+    """From the leaves up: read the processes, and find the directions of the arguments."""
+    source, function = definition(inspect.unwrap(block.func))
+    name = getattr(block, "entity_name", function.name)
+    node = Node(block, block, name, source.at(function.lineno))
+    if internals.has_own_vhdl(block):
+        raise node.where.error("a block with its own vhdl_code cannot be held to the simulator")
+    outer = given = arguments(block)
+    if len({id(argument.signal) for argument in given}) < len(given):  # each port needs its own
+        node.block = block = on_fresh_wires(block)[0]
+        given = arguments(block)
+    if block.func in (inspect.unwrap(ram), inspect.unwrap(rom)):
+        sizes = {argument.name: len(argument.signal) for argument in given}
+        words = tuple(block.options["words"]) if "words" in block.options else None
+        node.memory = Memory(sizes["address"], sizes["q"], words)
+    for part in [] if node.memory else block.subs:
+        if not internals.is_part(part):
+            raise node.where.error("a Cosimulation cannot be converted")
+        is_block = isinstance(part, internals.Block)
+        node.parts.append(_gather(part, nets) if is_block else read_process(part, nets))
+    used: list[Net] = []
+    for part in node.parts:
+        if isinstance(part, Node):
+            used += part.outward(part.seen)
+            node.driven.update(part.outward(part.driven))
+        else:
+            driven = bits_driven(part.process)
+            used += [*nets_read(part.process), *driven]
+            node.driven.update(driven)
+    inner = [_net_of(argument, nets, is_top) for argument in given]
+    node.seen = with_sources(used, {net for net in inner if net})
+    for argument, net, outside in zip(given, inner, outer, strict=True):
+        if net and (is_top or net in node.seen or not argument.is_member):
+            if is_top and net.follows and not argument.direction:
+                raise argument.where.error(
+                    f"the port '{argument.name}' must be a signal of its own"
+                )
+            port = port_for(argument, net, _direction(node, argument, net, nets, is_top))
+            node.links.append(Link(port, net, nets.net(outside.signal), argument.where))
+    node.seen |= {link.inner: None for link in node.links}
+    return node
+
+
+def _net_of(argument: Argument, nets: Nets, is_top: bool) -> Net | None:
+    try:
+        return nets.net(argument.signal)
+    except Refusal as refusal:
+        if argument.is_member and not is_top:  # nothing here has used it
+            return None
+        raise argument.where.error(f"the port '{argument.name}': {refusal}") from None
+
+
+def _direction(node: Node, argument: Argument, net: Net, nets: Nets, is_top: bool) -> str:
+    is_meant = (
+        any(
+            signal is argument.signal
+            for each in node.everything()
+            for reading in each.readings
+            for signal in reading.facts.assigned
+        )
+        if net not in node.driven and (is_top or argument.direction == "out")
+        else False
+    )
+    if argument.direction == "in" and net in node.driven:
+        raise argument.where.error(f"the port '{argument.name}' is driven from inside")
+    if argument.direction == "out" and not (node.memory or net in node.driven or is_meant):
+        raise argument.where.error(f"the port '{argument.name}' is never driven")
+    direction = argument.direction or ("out" if net in node.driven or is_meant else "in")
+    if direction == "out":
+        node.driven.add(net)
+    return direction
+
+
+def _finish(node: Node, outside: set[Net], nets: Nets) -> None:
+    """From the top down: a signal that is also used outside is a port, passed or not."""
+    ports = {link.inner for link in node.links}
+    scope = Scope()
+    for link in node.links:
+        scope.take(link.port.name)
+    for net in node.seen:
+        if net in outside and net not in ports and not net.follows:
+            hints = (r.first_seen.get(net) for each in node.everything() for r in each.readings)
+            name = next((hint[0] for hint in hints if hint), "") or "shared"
+            argument = Argument(scope.invent(name, "signal"), net.signal, node.where)
+            port = port_for(argument, net, "out" if net in node.driven else "in")
+            node.links.append(Link(port, net, net, node.where))
+    check_names(node.links, for_emulator=isinstance(node.block, Instance))
+    ports = {link.inner for link in node.links}
+    own = [net for r in node.readings for net in (*nets_read(r.process), *bits_driven(r.process))]
+    passed = [link.outer for child in node.children for link in child.links]
+    here = set(with_sources([*own, *passed], ports)) | ports
+    uses = Counter(net for child in node.children for net in child.seen)
+    for child in node.children:
+        _finish(child, {net for net in child.seen if net in here or uses[net] > 1}, nets)
+    _settle_arrays_and_drivers(node, ports, nets)
+
+
+def _settle_arrays_and_drivers(node: Node, ports: set[Net], nets: Nets) -> None:
+    """Read a process again if it indexes what cannot be an array, or shares what it drives.
+
+    In VHDL, a process that assigns `x(i)` drives all of `x` unless `i` is a constant.
+    """
+    indexed = {
+        id(reading): {
+            e.nets: None
+            for e in every_expression(reading.process.statements)
+            if isinstance(e, Element)
+        }
+        for reading in node.readings
+    }
+    taken, scattered = set(ports), set()
+    for array in {array: None for arrays in indexed.values() for array in arrays}:
+        if taken.isdisjoint(array):
+            node.arrays.append(array)
+            taken.update(array)
+        else:
+            scattered.add(array)
+    family = {net: array[0] for array in node.arrays for net in array}
+    families = [{family.get(net, net) for net in _drives(part)} for part in node.parts]
+    drivers = Counter(net for nets_driven in families for net in nets_driven)
+    for at, part in enumerate(node.parts):
+        if isinstance(part, Reading):
+            shares = any(drivers[net] > 1 for net in families[at])
+            if shares or not scattered.isdisjoint(indexed[id(part)]):
+                node.parts[at] = read_process(
+                    part.facts.process, nets, unroll=shares, scattered=frozenset(scattered)
+                )
+    _refuse_two_drivers(node)
+
+
+def _drives(part: Reading | Node) -> dict[Net, int]:
+    if isinstance(part, Reading):
+        return bits_driven(part.process)
+    return {link.outer: all_bits(link.outer) for link in part.links if link.port.direction == "out"}
+
+
+def _refuse_two_drivers(node: Node) -> None:
+    earlier: dict[Net, list[tuple[int, str]]] = {}
+    for part in node.parts:
+        title = part.name if isinstance(part, Node) else part.process.name
+        for net, bits in _drives(part).items():
+            for other in (name for taken, name in earlier.get(net, []) if taken & bits):
+                if isinstance(part, Node):
+                    name, where = next((k.port.name, k.where) for k in part.links if k.outer is net)
+                else:
+                    name = part.first_seen[net][0]
+                    where = next(a.where for a in assignments(part.process.body) if net in a.stores)
+                raise where.error(f"'{name}' has two drivers, '{other}' and '{title}'")
+            earlier.setdefault(net, []).append((bits, title))

@@ -1,0 +1,99 @@
+"""The signals that a block is called with, which become its entity's ports."""
+
+import inspect
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Any
+
+from myhdl import Constant, SignalType
+
+from flexpuzzles.convert.containers import signals_in
+from flexpuzzles.convert.logic.expressions import Net
+from flexpuzzles.convert.model import Port, Where
+from flexpuzzles.convert.names import objection
+from flexpuzzles.convert.source import bound_at, definition
+from rtl_py.common.entity import Instance, flat_ports
+
+
+@dataclass
+class Argument:
+    name: str
+    signal: Any
+    where: Where
+    comment: str = ""
+    direction: str | None = None  # a plain block does not say
+    optional: bool = False
+    is_member: bool = False  # of a plain block's interface or list
+
+
+@dataclass
+class Link:
+    """A port, and what it is on either side."""
+
+    port: Port
+    inner: Net
+    outer: Net
+    where: Where
+
+
+def arguments(block: Any) -> list[Argument]:
+    return list(_of_entity(block) if isinstance(block, Instance) else _of_plain_block(block))
+
+
+def _of_entity(block: Instance) -> Iterator[Argument]:
+    for port in flat_ports(block):
+        where, comment = Where(port.file, port.line), port.comment
+        wires = {port.name: port.signal}
+        if isinstance(port.signal, list):
+            wires = {f"{port.name}_{at}": wire for at, wire in enumerate(port.signal)}
+        for name, wire in wires.items():
+            if wire is not None:
+                if not isinstance(wire, SignalType):
+                    raise where.error(f"the port '{name}' needs a signal")
+                yield Argument(name, wire, where, comment, port.direction, port.optional)
+                comment = ""
+
+
+def given_to(block: Any) -> dict[str, Any]:
+    """A plain block's arguments by name, with `self` first if it is a method."""
+    bound = inspect.signature(block.func).bind(*block.args, **block.kwargs)
+    bound.apply_defaults()
+    given = {"": block.func.__self__} if inspect.ismethod(block.func) else {}
+    for name, thing in bound.arguments.items():
+        is_keywords = bound.signature.parameters[name].kind is inspect.Parameter.VAR_KEYWORD
+        given |= thing if is_keywords else {name: thing}
+    return given
+
+
+def _of_plain_block(block: Any) -> Iterator[Argument]:
+    source, function = definition(inspect.unwrap(block.func))
+    seen = set()
+    for parameter, thing in given_to(block).items():
+        line = bound_at(function).get(parameter, function.lineno)
+        comment = source.beside(line) if line != function.lineno else ""
+        for name, signal in signals_in(thing, parameter):
+            if id(signal) not in seen and not isinstance(signal, Constant):
+                seen.add(id(signal))
+                yield Argument(
+                    name, signal, source.at(line), comment, is_member=signal is not thing
+                )
+                comment = ""
+
+
+def port_for(argument: Argument, net: Net, direction: str) -> Port:
+    width = net.kind.width if net.kind.is_vector else None
+    optional = argument.optional and direction == "in"
+    return Port(argument.name, direction, width, argument.comment, net.kind.signed, optional)
+
+
+def check_names(links: list[Link], *, for_emulator: bool) -> None:
+    """A port keeps its name or is refused, since the VHDL that uses it must be able to trust it."""
+    taken: dict[str, str] = {}
+    for link in links:
+        name = link.port.name
+        if cause := objection(name, 4 if for_emulator else 3):
+            raise link.where.error(f"the port '{name}' {cause}")
+        if name.lower() in taken:
+            other = taken[name.lower()]
+            raise link.where.error(f"the port '{name}' clashes with the port '{other}' in VHDL")
+        taken[name.lower()] = name

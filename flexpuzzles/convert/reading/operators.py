@@ -1,0 +1,232 @@
+"""Python's operators on numbers, as `int`, `bool`, `intbv` and `modbv` define them."""
+
+from collections.abc import Callable
+from dataclasses import replace
+
+from flexpuzzles.convert.logic import build
+from flexpuzzles.convert.logic.build import ONE, ZERO, binary, choice, compare, const, within
+from flexpuzzles.convert.logic.expressions import (
+    LONGEST_SHIFT,
+    Const,
+    Expr,
+    is_bit,
+    is_integer,
+    is_settled,
+    width_of,
+)
+from flexpuzzles.convert.reading.bindings import Bindings
+from flexpuzzles.convert.reading.values import (
+    BOOL,
+    INT,
+    UNSIZED,
+    VARYING,
+    Refusal,
+    Shape,
+    Value,
+    agreed,
+    sized,
+    value,
+)
+
+UNROLL = "this needs the loop's counter as a constant"
+"""The loop catches it, as it does any refusal, and tries again unrolled."""
+
+
+def numeric(number: Value) -> Expr:
+    if number.enum:
+        raise Refusal("an enum can only be assigned, compared with == or !=, or passed to int()")
+    return number.expr
+
+
+def choose(test: Expr, yes: Value, no: Value) -> Value:
+    if yes.enum is not no.enum:
+        raise Refusal("these choices are not all numbers, or all of one enum")
+    shapes, owners = yes.shapes | no.shapes, yes.owners | no.owners
+    return Value(choice(test, yes.expr, no.expr), shapes, owners, either=(test, yes, no))
+
+
+def by_shape(number: Value, work: Callable[[Value], Value]) -> Value:
+    """Do `work`, which needs one shape, to each side of a choice between two."""
+    if len(number.shapes) > 1 and number.either:
+        test, yes, no = number.either
+        return choose(test, by_shape(yes, work), by_shape(no, work))
+    return work(number)
+
+
+def inverted(number: Value) -> Value:
+    def mask_width(shape: Shape) -> int:
+        if shape.width == VARYING:
+            raise Refusal("~ needs a slice of a fixed width")
+        return shape.width if shape.is_vector and not shape.is_signed else 0
+
+    width, inverse = agreed(number.shapes, mask_width, "~"), build.invert(numeric(number))
+    shapes = (UNSIZED if shape.is_vector else INT for shape in number.shapes)
+    return value(build.field(inverse, 0, width) if width else inverse, *shapes)
+
+
+def with_sign(number: Value, signed: bool) -> Value:
+    """`.signed()` and `.unsigned()`."""
+
+    def reading(shape: Shape) -> tuple[int, bool] | None:
+        changes = shape.low is not None and shape.is_signed != signed
+        return (shape.width, changes) if shape.is_vector and shape.width != VARYING else None
+
+    width, changes = agreed(number.shapes, reading, ".signed()")
+    if not width:
+        return value(number.expr, UNSIZED)
+    shape = Shape("intbv", width, -(1 << width - 1), 1 << width - 1) if signed else sized(width)
+    return value(
+        build.field(number.expr, 0, width, signed) if changes or not signed else number.expr, shape
+    )
+
+
+def natural(e: Expr, what: str) -> Expr:
+    """`e`, where Python raises if it is negative."""
+    if e.lo < 0 and (e.hi < 0 or is_settled(e)):
+        raise Refusal(f"{what} is negative")
+    return e if e.lo >= 0 else build.field(e, 0, width_of(0, e.hi))
+
+
+def _result_shape(symbol: str, a: Shape, b: Shape) -> Shape:
+    if symbol in build.GATES:
+        return UNSIZED if a.is_vector or b.is_vector else BOOL if a == b == BOOL else INT
+    return UNSIZED if symbol in ("<<", ">>") and a.is_vector else INT
+
+
+class Operators(Bindings):
+    def operate(self, symbol: str, a: Value, b: Value) -> Value:
+        shapes = (_result_shape(symbol, x, y) for x in a.shapes for y in b.shapes)
+        return value(self.arithmetic(symbol, numeric(a), numeric(b)), *shapes)
+
+    def arithmetic(self, symbol: str, a: Expr, b: Expr) -> Expr:
+        counts = [is_settled(e) and not isinstance(e, Const) for e in (a, b)]
+        if any(counts) and symbol in ("*", "//", "%") and not (is_settled(a) and is_settled(b)):
+            raise Refusal(UNROLL)
+        if symbol in ("<<", ">>"):
+            result = self._shifted(symbol, a, natural(b, "the count of a shift"))
+        elif symbol in ("//", "%"):
+            result = self._divided(symbol, a, b)
+        elif symbol == "**":
+            result = self._power(a, natural(b, "the exponent"))
+        else:
+            result = binary(symbol, a, b, self.where)
+        if any(counts) and is_settled(a) and is_settled(b):
+            if not (isinstance(result, Const) or is_integer(result) or is_bit(result)):
+                raise Refusal(UNROLL)
+        return result
+
+    def _shifted(self, symbol: str, a: Expr, count: Expr) -> Expr:
+        if count.hi > LONGEST_SHIFT and not isinstance(count, Const):
+            most = const(LONGEST_SHIFT if symbol == "<<" else width_of(a.lo, a.hi))
+            count = self.hold(count, "places")
+            count = within(choice(compare("<", count, most), count, most), 0, most.lo)
+        return binary(symbol, a, count, self.where)
+
+    def _divided(self, symbol: str, a: Expr, b: Expr) -> Expr:
+        """Python rounds down. This leaves VHDL only natural numbers, and never a divisor of 0."""
+        if b.lo == b.hi == 0:
+            raise Refusal("this divides by zero")
+        if (a.lo >= 0 and b.lo > 0) or (isinstance(a, Const) and isinstance(b, Const)):
+            return binary(symbol, a, b, self.where)
+        if (n := build.exponent(b)) is not None:
+            if symbol == "//":
+                return binary(">>", a, const(n))
+            return build.field(a, 0, n) if n else ZERO
+        b = self.hold(b, "divisor")
+        if b.lo == 0:
+            return self._divided(symbol, a, within(choice(build.truth(b), b, ONE), 1, b.hi))
+        a = self.hold(a, "dividend")
+        if b.lo < 0:
+            flip = compare("<", b, ZERO)
+            a, b = (choice(flip, binary("-", ZERO, e), e) for e in (a, b))
+            result = self._divided(symbol, a, within(b, 0, b.hi))
+            if symbol == "//":
+                return result
+            result = self.hold(result, "remainder")
+            return choice(flip, binary("-", ZERO, result), result)
+        below = compare("<", a, ZERO)
+        size = choice(below, build.invert(a), a)
+        result = self._divided(symbol, within(size, 0, size.hi), b)
+        result = self.hold(result, "quotient" if symbol == "//" else "remainder")
+        if symbol == "//":
+            return choice(below, build.invert(result), result)
+        return within(choice(below, binary("-", binary("-", b, ONE), result), result), 0, b.hi - 1)
+
+    def _power(self, base: Expr, exponent: Expr) -> Expr:
+        if isinstance(base, Const) and isinstance(exponent, Const):
+            return const(base.lo**exponent.lo)
+        if (n := build.exponent(base)) is not None:
+            return self._shifted("<<", ONE, binary("*", exponent, const(n), self.where))
+        if not isinstance(exponent, Const) or exponent.lo > 8:
+            raise Refusal("** needs a base that is a power of two, or a constant exponent up to 8")
+        base = self.hold(base, "base")
+        product: Expr = ONE
+        for _ in range(exponent.lo):
+            product = binary("*", product, base, self.where)
+        return product
+
+    def fitted(self, e: Expr, shape: Shape) -> Expr:
+        """What an object of `shape` holds when it is given `e`. An intbv would raise, not wrap."""
+        if shape.kind == "bool":
+            return build.field(e, 0, 1)
+        if shape.width == VARYING:
+            raise Refusal("a slice of varying width cannot be changed in place")
+        if not shape.storage or shape.low is None or shape.high is None:
+            return e
+        if not shape.wraps_early:
+            return build.field(e, 0, shape.width, shape.is_signed)
+        low, high, period = const(shape.low), const(shape.high), const(shape.high - shape.low)
+        if e.lo < low.lo - period.lo or e.hi >= high.lo + period.lo or isinstance(e, Const):
+            if low.lo <= e.lo and e.hi < high.lo:
+                return e
+            return binary("+", self._divided("%", binary("-", e, low), period), low)
+        e = self.hold(e, "unwrapped")
+        up = choice(compare("<", e, low), binary("+", e, period), e)
+        wrapped = choice(compare(">=", e, high), binary("-", e, period), up)
+        return within(wrapped, low.lo, high.lo - 1)
+
+    def bit_of(self, number: Value, index: Expr) -> Value:
+        _sliceable(number)
+        e, index = number.expr, natural(index, "a bit's index")
+        if not isinstance(index, Const) and index.hi >= max(2 * width_of(e.lo, e.hi), 32):
+            e, index = self._shifted(">>", e, index), ZERO
+        return value(build.field(e, index, 1), BOOL)
+
+    def slice_of(self, number: Value, above: Expr | None, lowest: Expr) -> Value:
+        kinds = _sliceable(number)
+        e, width = number.expr, None if above is None else build.distance(above, lowest)
+        lowest = natural(lowest, "the lower end of a slice")
+        if above is None:
+            return value(self._shifted(">>", e, lowest), *(replace(k, width=0) for k in kinds))
+        if width is None:
+            if is_settled(above) and is_settled(lowest):
+                raise Refusal(UNROLL)
+            ones = binary("-", self._shifted("<<", ONE, natural(above, "a slice's end")), ONE)
+            return value(self._shifted(">>", binary("&", e, ones), lowest), *kinds)
+        if width < 1:
+            raise Refusal("a slice goes from above its top bit down to its lowest, as in [8:4]")
+        if not is_integer(lowest):
+            e, lowest = self._shifted(">>", e, lowest), ZERO
+        shapes = (replace(kind, width=width, low=0, high=1 << width) for kind in kinds)
+        return value(build.field(e, lowest, width), *shapes)
+
+    def spliced(self, old: Expr, offset: Expr, width: int | None, new: Expr) -> Expr:
+        """`intbv.__setitem__`, where a negative value also sets each bit above the slice."""
+        offset = self.hold(offset, "lowest")
+        ones = const(-1 if width is None else (1 << width) - 1, 2)
+        kept = binary("&", old, build.invert(self._shifted("<<", ones, offset)))
+        return binary("|", kept, self._shifted("<<", new, offset))
+
+
+def _sliceable(number: Value) -> list[Shape]:
+    kinds = [
+        sized(VARYING, "intbv" if s.kind == "intbv" else "modbv")
+        for s in number.shapes
+        if s.is_vector
+    ]
+    if not kinds:
+        raise Refusal(
+            "only an intbv has bits to index, and this is a bool, an enum or the int that "
+            "arithmetic gives: write intbv(...)[...]"
+        )
+    return kinds

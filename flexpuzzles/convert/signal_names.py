@@ -1,0 +1,127 @@
+"""The names that the source gives to a block's signals and to its children."""
+
+import ast
+import inspect
+from collections import Counter
+from typing import Any, NamedTuple
+
+from myhdl import SignalType
+
+from flexpuzzles.convert.containers import contents
+from flexpuzzles.convert.hierarchy import Node
+from flexpuzzles.convert.logic.expressions import Net
+from flexpuzzles.convert.names import Scope
+from flexpuzzles.convert.reading.processes import Reading
+from flexpuzzles.convert.source import SourceFile, bound_at, definition, source_file
+from rtl_py.common.entity import Instance
+from rtl_py.common.myhdl_internals import names_around
+
+Wishes = dict[Net | tuple[Net, ...], tuple[str, str]]
+
+
+class Local(NamedTuple):
+    name: str
+    thing: Any
+    remark: str
+
+
+def locals_of(node: Node) -> list[Local]:
+    """The local names of the block, and of any function that made a part of it, in order."""
+    own = definition(inspect.unwrap(node.block.func))
+    scopes: dict[tuple[SourceFile, ast.FunctionDef], dict[tuple[str, int], Any]] = {own: {}}
+    for part in node.parts:
+        source, function = _maker(part) or own
+        known = names_around(part.facts.process if isinstance(part, Reading) else part.made)
+        things = {(n, id(known[n])): known[n] for n in bound_at(function) if n in known}
+        scopes.setdefault((source, function), {}).update(things)
+    return [
+        Local(name, thing, source.beside(line) if line != function.lineno else "")
+        for (source, function), things in scopes.items()
+        for (name, _), thing in sorted(things.items(), key=lambda x: bound_at(function)[x[0][0]])
+        for line in [bound_at(function)[name]]
+    ]
+
+
+def _maker(part: Reading | Node) -> tuple[SourceFile, ast.FunctionDef] | None:
+    """The function in which `part` was made, if that need not be its block's own."""
+    if isinstance(part, Node) and not isinstance(part.made, Instance):
+        return None
+    file, line = part.process.where if isinstance(part, Reading) else part.made.place
+    function = source_file(file).around(line)
+    return (source_file(file), function) if function else None
+
+
+def signal_wishes(node: Node, known: list[Local], needed: dict[Net, None]) -> Wishes:
+    """A name and a comment for each of `needed`, or for its array. Some may have no name."""
+    by_id = {id(net.signal): net for net in needed}
+    wishes: Wishes = {}
+    direct = {id(local.thing) for local in known}
+    in_array = {net: array for array in node.arrays for net in array}
+    for local in known:
+        for name, thing in contents(local.thing, local.name):
+            remark = local.remark if thing is local.thing else ""
+            key: Net | tuple[Net, ...] | None = None
+            if isinstance(thing, SignalType):
+                key = by_id.get(id(thing))
+                if key in in_array or (thing is not local.thing and id(thing) in direct):
+                    key = None
+            elif isinstance(thing, list | tuple) and len(thing) > 1:
+                key = tuple(by_id[id(item)] for item in thing if id(item) in by_id)
+                is_new = len(set(key)) == len(thing) and not any(
+                    net in in_array or net in wishes or id(net.signal) in direct for net in key
+                )
+                if is_new and not any(net.follows or net.kind != key[0].kind for net in key):
+                    in_array |= dict.fromkeys(key, key)
+                elif key not in node.arrays:
+                    key = None
+            if key and key not in wishes:
+                wishes[key] = name, remark
+    for reading in node.readings:
+        for net, (name, _) in reading.first_seen.items():
+            if array := in_array.get(net):
+                wishes.setdefault(array, (name.rpartition("_")[0] or "items", ""))
+            elif net in needed:
+                wishes.setdefault(net, (name or "wire", ""))
+    return wishes
+
+
+def instance_labels(
+    node: Node, known: list[Local], actuals: dict[Net, str], scope: Scope
+) -> dict[Node, str]:
+    """Each child's role: the name that holds it, or its entity's, or that of what it drives."""
+    is_plain = not isinstance(node.block, Instance)  # an entity's own names are often mere steps
+    held = {id(local.thing): local.name for local in known if is_plain}
+    function = definition(inspect.unwrap(node.block.func))[1]
+    for statement in (
+        function.body if is_plain else []
+    ):  # the last one made is in no record of the block's names
+        match statement:
+            case ast.Assign([ast.Name(name)], ast.Call(ast.Name(callee))) if (
+                name not in held.values()
+            ):
+                last = node.children[-1:]
+                held = {id(c.made): name for c in last if c.block.func.__name__ == callee} | held
+    kinds = Counter(child.block.func for child in node.children)
+    names = Counter(child.name for child in node.children)
+    labels = {}
+    for child in node.children:
+        own = (
+            child.name
+            if names[child.name] == 1 < kinds[child.block.func]
+            else child.block.func.__name__
+        )
+        own = child.name if child.memory else own
+        words = own.split("_")
+        while len(words) > 1 and words[0] in node.name.split("_"):
+            del words[0]
+        role = "_".join(words)
+        outputs = [link for link in child.links if link.port.direction == "out"]
+        driven = [actuals[link.outer] for link in outputs if link.outer in actuals]
+        if names[child.name] > 1 and driven:
+            stem = driven[0].removesuffix("_i").replace("(", "_").rstrip(")")
+            role = own = stem if words[-1] in stem.split("_") else f"{stem}_{words[-1]}"
+        ports = [link.port.name for link in outputs]
+        wishes = [held.get(id(child.made), role), role, own]
+        free = (wish for wish in wishes if scope.is_free(wish, "instance", ports))
+        labels[child] = scope.invent(next(free, f"the_{role}"), "instance", ports)
+    return labels

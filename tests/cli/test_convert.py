@@ -1,0 +1,73 @@
+"""`flexpuzzles convert`, from a folder of the user's own."""
+
+import re
+from pathlib import Path
+
+import pytest
+
+from flexpuzzles.convert import convert
+from tests.convert.judge import judge
+
+CHECKOUT = Path(__file__).parents[2]
+UART = (CHECKOUT / "examples" / "uart.py").read_text()
+COUNTER = re.search(r"(?s)```python\n(.*?)```", (CHECKOUT / "docs" / "converter.md").read_text())[1]
+
+
+def test_a_uart_needs_only_python_and_behaves_as_in_myhdl(flexpuzzles, tmp_path):
+    (tmp_path / "my uart.py").write_text(UART)
+    done = flexpuzzles("convert", "my uart.py:top", "--out", "a b", env={"PATH": ""})
+    assert (done.stdout, done.stderr) == ("a b/uart.f lists 4 VHDL files of uart.\n", "")
+    names = (tmp_path / "a b" / "uart.f").read_text().split()
+    assert names == ["baud_ticks.vhd", "uart_tx.vhd", "uart_rx.vhd", "uart.vhd"]
+
+    def written(trial):
+        ports = convert([trial.module.top]).entities["uart"].ports
+        return "uart", ports, "".join((tmp_path / "a b" / name).read_text() for name in names)
+
+    looped = UART.replace("bit_clocks=434", "bit_clocks=8")
+    (tmp_path / "my uart.py").write_text(looped)
+    flexpuzzles("convert", "my uart.py:top", "--out", "a b")
+    (trial,) = judge([looped], tmp_path, converter=written, clocks=3000, resets=0.002)
+    assert trial.verdict == "right", trial.detail
+    assert len({row["rx_data"] for row in trial.rows}) > 5
+
+
+def test_the_page_shows_what_its_example_becomes(flexpuzzles, tmp_path):
+    (tmp_path / "counter.py").write_text(COUNTER)
+    flexpuzzles("convert", "counter.py:top", "--out", "vhdl")
+    shown = re.search(r"(?s)```vhdl\n(.*?)```", (CHECKOUT / "docs" / "converter.md").read_text())[1]
+    assert shown in (tmp_path / "vhdl" / "counter.vhd").read_text()
+
+
+def test_a_file_of_the_users_is_never_replaced(flexpuzzles, tmp_path):
+    (tmp_path / "counter.py").write_text(COUNTER)
+    (tmp_path / "counter.vhd").write_text("mine")
+    errors = flexpuzzles("convert", "counter.py:top", "--out", ".", status=2).stderr
+    assert "counter.vhd" in errors
+    assert sorted(path.name for path in tmp_path.iterdir()) == ["counter.py", "counter.vhd"]
+    assert (tmp_path / "counter.vhd").read_text() == "mine"
+
+
+def test_a_warning_has_its_line(flexpuzzles, tmp_path):
+    (tmp_path / "counter.py").write_text(COUNTER.replace("count + 1", "count * 3"))
+    errors = flexpuzzles("convert", "counter.py:top", "--out", "vhdl").stderr
+    assert re.fullmatch(r"warning: \S+counter.py:\d+: '\*' needs a multiplier.*\n", errors)
+
+
+@pytest.mark.parametrize(
+    ("design", "source", "message"),
+    [
+        ("counter.py", COUNTER, "FILE.py:NAME"),
+        ("missing.py:top", COUNTER, "no file missing.py"),
+        ("counter.py:bottom", COUNTER, "has no function 'bottom'"),
+        ("counter.py:counter", COUNTER, "takes arguments"),
+        ("counter.py:top", "def top():\n    return 3", "must return an instance"),
+        ("counter.py:top", "def top(:\n", "counter.py:1: SyntaxError"),
+        ("counter.py:top", "def top():\n    return Signal(0)", "counter.py:2: NameError"),
+    ],
+    ids=range(7),
+)
+def test_a_mistake_is_named(design, source, message, flexpuzzles, tmp_path):
+    (tmp_path / "counter.py").write_text(source)
+    assert message in flexpuzzles("convert", design, "--out", "vhdl", status=2).stderr
+    assert not (tmp_path / "vhdl").exists()

@@ -1,0 +1,59 @@
+"""Whole blocks, drawn by Hypothesis, behave in GHDL as in MyHDL's simulator.
+
+`make test` takes a few, always the same. `make soak` takes 20,000, and also reports how MyHDL's
+own converter fares on them.
+"""
+
+from collections import Counter
+
+import pytest
+from hypothesis import HealthCheck, Phase, given, seed, settings
+
+from tests.convert.judge import judge
+from tests.convert.myhdl_own import MYHDL
+from tests.convert.random_blocks import sources
+from tests.soak import SOAKING
+
+SEEDS, EACH = (40, 500) if SOAKING else (1, 100)
+AT_ONCE = 50  # in one run of GHDL
+FAULTS = ("wrong", "illegal", "crashed")
+SLOW = settings(database=None, deadline=None, suppress_health_check=list(HealthCheck))
+
+
+def drawn(number, count):
+    """`count` different sources."""
+    found = {}
+
+    @seed(number)
+    @settings(SLOW, max_examples=20 * count, phases=[Phase.generate])
+    @given(sources())
+    def collect(source):
+        found[source] = None
+        if len(found) == count:
+            raise KeyboardInterrupt  # the one exception that Hypothesis does not study
+
+    with pytest.raises(KeyboardInterrupt):
+        collect()
+    assert len(found) == count
+    return list(found)
+
+
+def judged(texts, folder, **options):
+    batches = (texts[at : at + AT_ONCE] for at in range(0, len(texts), AT_ONCE))
+    return [trial for batch in batches for trial in judge(batch, folder, **options)]
+
+
+@pytest.mark.soak
+@pytest.mark.parametrize("number", range(SEEDS))
+def test_random_blocks_are_right_or_refused(number, tmp_path, capsys):
+    texts = drawn(number, EACH)
+    trials = judged(texts, tmp_path)
+    verdicts = Counter(trial.verdict for trial in trials)
+    if faults := [trial for trial in trials if trial.verdict in FAULTS]:
+        least = min(faults, key=lambda trial: len(trial.source))
+        pytest.fail(f"{verdicts}\n{least.verdict}: {least.detail}\n{least.source}\n{least.vhdl}")
+    assert verdicts["right"] > 0.99 * EACH, [t.detail for t in trials if t.verdict != "right"]
+    if SOAKING:
+        theirs = Counter(trial.verdict for trial in judged(texts, tmp_path, **MYHDL))
+        with capsys.disabled():
+            print(f"\nseed {number}: flexpuzzles {dict(verdicts)}, MyHDL's own {dict(theirs)}")
