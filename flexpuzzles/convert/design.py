@@ -49,7 +49,7 @@ class Design:
     def sources(self, top: str, memories: MemoryStyle = "portable") -> dict[str, str]:
         """The text of each file that `top` needs, by file name, in compile order."""
         texts = {SUPPORT_FILE: _SUPPORT_VHDL}
-        waiting = {}  # for their parents' files
+        waiting: dict[str, str] = {}  # for their parents' files
         for part in self.hierarchy(top):
             text = part.vhdl
             if part.memory:
