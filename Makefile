@@ -25,7 +25,7 @@ play: needs-binaries ## Play in a window; takes PUZZLE=<81 characters or a file>
 vhdl: needs-python ## Write generated_vhdl/ and constraints/ from the MyHDL source
 	@$(RUN) flexpuzzles generated-vhdl
 
-engines: needs-engine ## Rebuild the shipped WebAssembly, after a change to the design or the emulator
+engines: needs-engine ## Rebuild the shipped WebAssembly and docs/play/, after a change to the design, the emulator or the page
 	@$(RUN) flexpuzzles.cli.engines
 
 fit: needs-fit ## Estimate each target's size and speed, against its budget
@@ -50,6 +50,8 @@ test: needs-test ## Run the linters and the tests
 	$(RUN) ruff check
 	$(RUN) ruff format --check
 	$(RUN) mypy
+	node_modules/.bin/tsc
+	node_modules/.bin/biome ci --error-on-warnings
 	$(PYTEST)
 
 soak: needs-test ## Run the fault, random-play and fuzzing tests at full length

@@ -1,5 +1,6 @@
 #!/bin/sh
-# Installs what one group of make targets needs: programs from apt, and Python packages in .venv/.
+# Installs what one group of make targets needs: programs from apt, Python packages in .venv/, and
+# for the tests, the web page's checkers in node_modules/.
 # With everything in place, it prints nothing. PYTHON names the interpreter for a new .venv/.
 set -eu
 cd "$(dirname "$0")/.."
@@ -12,7 +13,7 @@ case "${1:-}" in
     engine) programs="ghdl" extras="engine" ;;
     emulator) programs="ghdl verilator g++" extras="engine" ;;
     sim) programs="ghdl ghdl-llvm" extras="test" ;;
-    test) programs="ghdl ghdl-llvm verilator g++ iverilog qqwing xvfb xdotool chromium" extras="engine fit test" ;;
+    test) programs="ghdl ghdl-llvm verilator g++ iverilog qqwing xvfb xdotool chromium npm" extras="engine fit test" ;;
     *) echo "Usage: scripts/setup.sh python|fit|bitstream|engine|emulator|sim|test" >&2 && exit 2 ;;
 esac
 
@@ -118,6 +119,7 @@ check_versions() {
     for program in $programs; do
         case "$program" in
             ghdl) require GHDL 2.0 "$(ghdl --version | version_in GHDL)" "ghdl ghdl-llvm" ;;
+            npm) require Node.js 16.20 "$(node --version | version_in v)" "nodejs npm" ;;
             verilator) require Verilator 5.006 "$(verilator --version | version_in Veri)" verilator ;;
         esac
     done
@@ -151,7 +153,16 @@ install_packages() {
     done
 }
 
+install_page_checkers() {
+    wanted=$(cat package.json package-lock.json | cksum)
+    [ "$(cat node_modules/.has-checkers 2>/dev/null)" != "$wanted" ] || return 0
+    echo "Installing the web page's checkers in node_modules/"
+    npm ci --silent || fail "npm could not install them. To see why, run:" "npm ci"
+    echo "$wanted" >node_modules/.has-checkers
+}
+
 list_missing
 [ -z "$missing" ] || install_programs
 check_versions "$1"
 install_packages
+[ "$1" != test ] || install_page_checkers

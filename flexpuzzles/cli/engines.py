@@ -1,10 +1,11 @@
-"""`make engines`: rebuilds the WebAssembly that is shipped."""
+"""`make engines`: rebuilds the WebAssembly that is shipped, and the page that holds it."""
 
 import click
 
 from flexpuzzles.cli.output import emit
 from flexpuzzles.cli.running import run
 from flexpuzzles.emulator import binaries
+from flexpuzzles.web import page
 
 
 @click.command()
@@ -16,6 +17,9 @@ def engines(context: click.Context, check: bool) -> None:
         context.exit(bool(binaries.stale()))
     for path in binaries.ship():
         emit(str(path))
+    if not page.PUBLISHED.is_file() or page.PUBLISHED.read_bytes() != page.published():
+        page.PUBLISHED.write_bytes(page.published())
+        emit(str(page.PUBLISHED))
 
 
 if __name__ == "__main__":

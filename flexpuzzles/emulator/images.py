@@ -1,16 +1,15 @@
 """Frames as PNG and GIF files."""
 
-import os
 import warnings
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Sequence
+from contextlib import AbstractContextManager
 from pathlib import Path
 from typing import BinaryIO
 
 from PIL import Image, PngImagePlugin
 
+from flexpuzzles import output_file
 from flexpuzzles.emulator.machine import Frame
-from flexpuzzles.errors import UserError
 
 PALETTE = [tuple(255 * (colour >> bit & 1) for bit in (2, 1, 0)) for colour in range(8)]
 
@@ -34,30 +33,12 @@ def write_gif(file: BinaryIO, frames: Sequence[Frame], milliseconds: Sequence[in
     )
 
 
-@contextmanager
-def replacing(path: Path) -> Iterator[BinaryIO]:
+def replacing(path: Path) -> AbstractContextManager[BinaryIO]:
     """A file that becomes `path` once it is whole. It may replace only a picture made here."""
-    partial = path.parent / f".flexpuzzles-{os.getpid()}.partial"
-    try:
-        if os.path.lexists(path) and not _replaceable(path):
-            raise UserError(
-                f"{path} is there already, and flexpuzzles did not make it. "
-                "Remove it, or choose another name."
-            )
-        file = partial.open("wb")
-        try:
-            with file:
-                yield file
-            partial.replace(path)
-        finally:
-            partial.unlink(missing_ok=True)
-    except OSError as error:
-        raise UserError(f"Cannot write {path}: {error.strerror or error}") from None
+    return output_file.replacing(path, _made_here)
 
 
-def _replaceable(path: Path) -> bool:
-    if path.is_symlink() or not path.is_file():
-        return False
+def _made_here(path: Path) -> bool:
     try:
         with warnings.catch_warnings():
             warnings.simplefilter("ignore")

@@ -1,0 +1,43 @@
+"""`flexpuzzles web`."""
+
+from pathlib import Path
+
+import click
+
+from flexpuzzles.cli.cores import CORES, CoreOrFile
+from flexpuzzles.errors import UserError
+from flexpuzzles.output_file import replacing
+
+
+@click.command()
+@click.argument("core", type=CoreOrFile(), default="puzzles_core", metavar="[CORE]")
+@click.option(
+    "--out",
+    required=True,
+    type=click.Path(path_type=Path, readable=False),
+    metavar="PAGE.html",
+    help="The page to write.",
+)
+@click.option("--title", metavar="TEXT", help="Its heading, in place of the game's name.")
+def web(core: str, out: Path, title: str | None) -> None:
+    """Write a page that plays a game in a browser: one file, which needs no server.
+
+    CORE is the FILE.py of a game of your own; or sudoku, hanoi or names; or puzzles (the default)
+    for the full edition, with those three beside it.
+    """
+    from flexpuzzles.boards.own_game import game_design, load_game
+    from flexpuzzles.emulator import binaries
+    from flexpuzzles.web import offers, page
+
+    if out.suffix.lower() not in (".html", ".htm"):
+        raise UserError(f"{out}: the name must end in .html")
+    with replacing(out, page.is_untouched) as file:
+        if core == "puzzles_core":
+            name, cores = page.TITLE, offers.everything(binaries.core)
+        elif core in CORES:
+            name, cores = page.TITLE, [offers.shipped(core, binaries.core(core))]
+        else:
+            game = load_game(core)
+            wasm = binaries.core(f"{game.name}_core", game_design(game))
+            name, cores = game.name, [offers.own(game, wasm)]
+        file.write(page.render(title or name, cores))

@@ -1,0 +1,1 @@
+"""The page that plays a core in a browser. See docs/browser.md."""

@@ -1,0 +1,103 @@
+"""Someone at the page, who presses keys, taps, and reads the canvas."""
+
+import base64
+import io
+import time
+
+import numpy as np
+from PIL import Image
+from playwright.sync_api import expect
+
+from cocotb_tests.models.screen_reader import BOARD_LEFT, BOARD_TOP, CELL_PX, read_sudoku
+from flexpuzzles.testing.text_reader import PANEL_LEFT, ROW_PX, Unreadable, read_panel
+
+DESKTOP = {"viewport": {"width": 1024, "height": 560}}
+PHONE = {"viewport": {"width": 390, "height": 664}, "has_touch": True, "is_mobile": True}
+PATIENCE_SECONDS = 90  # for a machine that is busy with other tests
+
+expect.set_options(timeout=PATIENCE_SECONDS * 1000)
+
+_STORED = """async () =>
+    localStorage.length + sessionStorage.length + document.cookie.length
+    + (await indexedDB.databases()).length"""
+_HIDE = """hidden => {
+    Object.defineProperty(document, "hidden", {value: hidden, configurable: true});
+    document.dispatchEvent(new Event("visibilitychange"));
+}"""
+_PASTE = """text => {
+    const clipboardData = new DataTransfer();
+    clipboardData.setData("text/plain", text);
+    const paste = new ClipboardEvent("paste", {clipboardData, bubbles: true});
+    document.activeElement.dispatchEvent(paste);
+}"""
+
+
+class Visitor:
+    def __init__(self, context, address):
+        context.set_default_timeout(PATIENCE_SECONDS * 1000)
+        self.page, self.errors, self.fetched = context.new_page(), [], set()
+        self.page.on("pageerror", self.errors.append)
+        self.page.on("console", lambda line: line.type == "error" and self.errors.append(line.text))
+        self.page.on("request", lambda request: self.fetched.add(request.url.partition("#")[0]))
+        self.address = address.partition("#")[0]
+        self.page.goto(address)
+        self.alert = self.page.get_by_role("alert", include_hidden=True)
+
+    def leave(self):
+        stored = self.page.evaluate(_STORED)
+        self.page.context.close()
+        fetched = {url for url in self.fetched if not url.startswith(("data:", "blob:"))}
+        assert (self.errors, fetched, stored) == ([], {self.address}, 0)
+
+    def frame(self):
+        url = self.page.evaluate("() => document.querySelector('canvas').toDataURL()")
+        image = Image.open(io.BytesIO(base64.b64decode(url.partition(",")[2])))
+        scale = image.width // 640
+        levels = np.asarray(image.convert("RGB"))[::scale, ::scale]
+        assert levels.shape == (480, 640, 3) and np.isin(levels, (0, 255)).all()
+        return (levels // 255 @ [4, 2, 1]).astype(np.uint8)
+
+    def sees(self, wanted, read=read_sudoku):
+        """Wait for a screen. One that the beam is half way through changing may be unreadable."""
+        deadline = time.monotonic() + PATIENCE_SECONDS
+        while True:
+            try:
+                if wanted(screen := read(self.frame())):
+                    return screen
+            except Unreadable as error:
+                screen = error
+            assert time.monotonic() < deadline and not self.errors, (screen, self.errors)
+            self.page.wait_for_timeout(40)
+
+    def sees_line(self, line, left=PANEL_LEFT):
+        return self.sees(lambda panel: line in panel.rows, lambda frame: read_panel(frame, left))
+
+    def press(self, keys):
+        for key in keys.split():
+            self.page.keyboard.press(key)
+
+    def button(self, name):
+        return self.page.get_by_role("button", name=name, exact=True)
+
+    def tap(self, *names):
+        for name in names:
+            self.button(name).tap()
+
+    def tap_pixel(self, x, y):
+        box = self.page.locator("canvas").bounding_box()
+        scale = box["width"] / 640
+        self.page.touchscreen.tap(box["x"] + x * scale, box["y"] + y * scale)
+
+    def tap_cell(self, at):
+        row, column = divmod(at, 9)
+        self.tap_pixel(BOARD_LEFT + (column + 0.5) * CELL_PX, BOARD_TOP + (row + 0.5) * CELL_PX)
+
+    def tap_line(self, line, left=PANEL_LEFT):
+        self.tap_pixel(540, (self.sees_line(line, left).rows.index(line) + 0.5) * ROW_PX)
+
+    def paste(self, text):
+        self.page.evaluate(_PASTE, text)
+
+    def hide(self, hidden=True):
+        """A browser with no window has no hidden tabs, so this only tells the page so."""
+        self.page.evaluate(_HIDE, hidden)
