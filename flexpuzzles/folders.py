@@ -8,8 +8,8 @@ import hashlib
 import os
 import re
 import shutil
-from collections.abc import Mapping, Sequence
-from contextlib import suppress
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from flexpuzzles.errors import UserError
@@ -41,8 +41,22 @@ def update_folder(
     to put in it, or it is named in `keep`. Otherwise nothing is written at all, unless `overwrite`
     allows such edits to be lost. A file that no earlier run wrote is never replaced.
     """
-    try:
+    with _writing_to(folder):
         return _update(folder, files, overwrite, keep)
+
+
+def create_files(folder: Path, files: Mapping[str, str]) -> None:
+    """Write `files` into a new or empty folder. They are then the user's, so no record is kept."""
+    with _writing_to(folder):
+        _apply(folder, {name: text.encode() for name, text in files.items()})
+
+
+@contextmanager
+def _writing_to(folder: Path) -> Iterator[None]:
+    if os.path.lexists(folder) and not folder.is_dir():
+        raise UserError(f"{folder} is not a folder.")
+    try:
+        yield
     except OSError as error:
         raise UserError(
             f"Cannot write to {folder}: {error.strerror or error}. Nothing was changed."
@@ -52,8 +66,6 @@ def update_folder(
 def _update(
     folder: Path, files: Mapping[str, str], overwrite: bool, keep: Sequence[str]
 ) -> list[str]:
-    if os.path.lexists(folder) and not folder.is_dir():
-        raise UserError(f"{folder} is not a folder.")
     written = written_in(folder)
     changes: dict[str, bytes | None] = {
         name: None

@@ -174,9 +174,10 @@ def grid(
     columns: int,
     rows: int,
     width: int,
-    height: int,
+    height: int | None = None,
 ) -> Instance:
-    """Drives `tiles` for a grid of tiles that are each `width` by `height` pixels."""
+    """Drives `tiles` for a grid of tiles that are each `width` by `height` pixels, or square."""
+    height = width if height is None else height
     _check_sizes(width=width, height=height, columns=columns, rows=rows)
     return tile_grid(
         clk,
@@ -197,7 +198,7 @@ def rectangle(
     left: int | Wire,
     top: int | Wire,
     width: int,
-    height: int,
+    height: int | None = None,
 ) -> Instance:
     """Drives `inside` while the beam is in the rectangle."""
     tiles = Tiles(inside=inside)

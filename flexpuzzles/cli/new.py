@@ -1,0 +1,69 @@
+"""`flexpuzzles new`."""
+
+import keyword
+import os
+import re
+import shlex
+import sys
+from importlib.machinery import PathFinder
+from pathlib import Path
+
+import click
+
+from flexpuzzles.cli.output import emit
+from flexpuzzles.convert.names import objection
+from flexpuzzles.errors import UserError
+from flexpuzzles.folders import create_files
+from rtl_py.vga.panel import PANEL_CHARACTERS
+
+STARTER = Path(__file__).with_name("starter")
+FILES = ("starter.py", "test_starter.py", "Makefile", "README.md", "gitignore")
+LONGEST_NAME = 40
+_TAKEN = {"conftest", "flexpuzzles", "rtl_py", *sys.stdlib_module_names}
+
+
+def starter_files(name: str) -> dict[str, str]:
+    """The text of each file, for a game of that name."""
+    title = name.upper().replace("_", " ")[:PANEL_CHARACTERS].strip()
+
+    def renamed(text: str) -> str:
+        return re.sub("starter|STARTER", lambda found: name if found[0].islower() else title, text)
+
+    return {
+        ".gitignore" if file == "gitignore" else renamed(file): renamed(
+            (STARTER / file).read_text(encoding="utf-8")
+        )
+        for file in FILES
+    }
+
+
+def _objection(name: str) -> str | None:
+    if cause := objection(name):
+        return cause
+    if len(name) > LONGEST_NAME:
+        return f"is longer than {LONGEST_NAME} characters"
+    if keyword.iskeyword(name):
+        return "is reserved in Python"
+    libraries = [folder for folder in sys.path if Path(folder).resolve() != Path.cwd()]
+    installed = PathFinder.find_spec(name, libraries)
+    if name in _TAKEN or (installed and installed.origin):
+        return f"is taken by a module of Python's, which {name}.py would hide"
+    return None
+
+
+@click.command()
+@click.argument("folder", metavar="NAME", type=click.Path(path_type=Path, readable=False))
+def new(folder: Path) -> None:
+    """Make the folder NAME, with a small game in it to change, and a test of that game.
+
+    The folder must be new or empty. It may be a path, whose last part names the game.
+    """
+    name = Path(os.path.abspath(folder)).name
+    if cause := _objection(name):
+        raise UserError(f"The name {name!r} {cause}. Choose another, such as my_game.")
+    if folder.is_dir() and (held := sorted(os.listdir(folder))):
+        raise UserError(f"{folder} is not empty: it holds {held[0]}. Choose another name.")
+    create_files(folder, starter_files(name))
+    emit(f"Wrote {name}.py, test_{name}.py, a Makefile and a README. Next:")
+    emit(f"    cd {shlex.quote(click.format_filename(folder))}")
+    emit(f"    flexpuzzles play {name}.py")
