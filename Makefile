@@ -34,6 +34,9 @@ fit: needs-fit ## Estimate each target's size and speed, against its budget
 sizes: needs-fit ## Bring the sizes in the README and docs/size.md up to date
 	@$(RUN) flexpuzzles.cli.sizes
 
+kit-sizes: needs-fit ## Estimate the sockets and helpers that docs/own-game.md lists
+	@$(RUN) flexpuzzles.cli.kit_sizes
+
 bench: needs-binaries needs-fit ## Measure the engines and the emulator; takes PUZZLES=<files>, RESHUFFLES=<n>
 	@$(RUN) flexpuzzles bench
 

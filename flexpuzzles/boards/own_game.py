@@ -4,6 +4,8 @@ from os import PathLike
 from pathlib import Path
 from typing import Any
 
+from myhdl import BlockError
+
 from flexpuzzles.convert import ConversionError, Design, convert
 from flexpuzzles.convert.user_file import load, mistake_in, users_mistakes
 from flexpuzzles.errors import UserError
@@ -32,7 +34,11 @@ def game_design(game: Game) -> Design:
         try:
             return course_root(game)()
         except Exception as error:
-            raise mistake_in(error) or error from None
+            if mistake := mistake_in(error):
+                raise mistake from None
+            if isinstance(error, BlockError):  # about what the block returned, so it has ended
+                raise ConversionError(*game.block.interface.place, str(error)) from None  # type: ignore[attr-defined]
+            raise
 
     with users_mistakes():
         return convert([core])

@@ -1,5 +1,6 @@
 """Runs a user's Python file, and shows what goes wrong in it at its line."""
 
+import ast
 import io
 import linecache
 import sys
@@ -12,6 +13,7 @@ from importlib.util import decode_source, module_from_spec, spec_from_file_locat
 from pathlib import Path
 from types import CodeType, ModuleType
 
+from flexpuzzles.convert.forgotten import refuse_forgotten_parts
 from flexpuzzles.convert.model import ConversionError
 from flexpuzzles.errors import UserError
 from rtl_py.common.entity import WiringError
@@ -85,7 +87,9 @@ class _Fresh(SourceFileLoader):
         if "\0" in text:
             raise UserError(f"{file} is not UTF-8 text, which Python needs. Save it as UTF-8.")
         linecache.cache[file] = (len(text), None, io.StringIO(text).readlines(), file)
-        return compile(text, file, "exec", dont_inherit=True)
+        tree = ast.parse(text, file)
+        refuse_forgotten_parts(tree, file)
+        return compile(tree, file, "exec", dont_inherit=True)
 
 
 class _Neighbours(MetaPathFinder):

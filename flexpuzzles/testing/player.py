@@ -34,10 +34,13 @@ class Player:
     async def wait(self, frames: int) -> None:
         await self.dut.clock(frames * FRAME_CLOCKS)
 
-    async def look(self, save: str | None = None) -> np.ndarray:
-        """The next whole frame: `frame[y, x]` is a colour. `save` names a PNG in `dut.folder`."""
-        into_frame = self.dut.now % FRAME_CLOCKS
-        await self.dut.clock(max(0, HEIGHT * LINE_CLOCKS - into_frame))
+    async def look(self, save: str | None = None, *, still: bool = False) -> np.ndarray:
+        """The next whole frame: `frame[y, x]` is a colour. `save` names a PNG in `dut.folder`.
+
+        A picture that is `still` is taken from wherever the beam is, which saves the wait.
+        """
+        if not still:
+            await self.dut.clock(max(0, HEIGHT * LINE_CLOCKS - self.dut.now % FRAME_CLOCKS))
         frame = await Monitor(self.dut).still()
         if save:
             with (self.dut.folder / save).open("wb") as file:

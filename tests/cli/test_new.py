@@ -30,10 +30,10 @@ def test_an_empty_folder_will_do_and_any_other_is_left_alone(tmp_path, monkeypat
     mine.write_text("mine")
     with pytest.raises(UserError, match="is not empty"):
         start(".")
-    mine.rename("file")
+    mine.rename("notes")
     with pytest.raises(UserError, match="is not a folder"):
-        start("file")
-    assert mine.with_name("file").read_text() == "mine" and not mine.exists()
+        start("notes")
+    assert mine.with_name("notes").read_text() == "mine" and not mine.exists()
 
 
 @pytest.mark.parametrize(

@@ -1,5 +1,5 @@
 # Each target is one command, which you can also type yourself.
-BOARD = up1
+export BOARD = up1
 
 .PHONY: play test picture fit vhdl
 
@@ -13,7 +13,7 @@ picture:
 	flexpuzzles record starter.py --keys 'enter right down' --out shot.png
 
 fit:
-	flexpuzzles fit starter.py --board $(BOARD)
+	flexpuzzles fit starter.py --board "$$BOARD"
 
 vhdl:
-	flexpuzzles vhdl starter.py --board $(BOARD) --out $(BOARD)_project
+	flexpuzzles vhdl starter.py --board "$$BOARD" --out "$${BOARD}_project"

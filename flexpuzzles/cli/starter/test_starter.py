@@ -3,7 +3,7 @@
 from flexpuzzles.testing import Bench, Player, read_panel
 from rtl_py.kit import YELLOW
 
-bench = Bench("starter.py")
+bench = Bench("starter.py", optimise=True)
 
 LAMPS = [(row, column) for row in range(5) for column in range(5)]
 
@@ -34,7 +34,7 @@ def solution(lamps):
 async def test_a_puzzle_is_dealt_and_can_be_won(dut):
     player = Player(dut)
     await player.press("enter")
-    frame = await player.look(save="dealt.png")
+    frame = await player.look(save="dealt.png", still=True)
     assert read_panel(frame).message == "PUT ALL OUT"
     assert lit(frame)
 
@@ -43,6 +43,6 @@ async def test_a_puzzle_is_dealt_and_can_be_won(dut):
         if (row, column) in flips:
             await player.press("enter")
         await player.press(*(["right"] if column < 4 else ["right", "down"]))
-    frame = await player.look(save="won.png")
+    frame = await player.look(save="won.png", still=True)
     assert read_panel(frame).message == "YOU WIN!"
     assert not lit(frame)
