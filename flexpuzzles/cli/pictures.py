@@ -2,14 +2,17 @@
 
 import re
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
 import click
 
 from flexpuzzles.cli.cores import CORES
+from flexpuzzles.cli.new import starter_files
 from flexpuzzles.cli.output import emit, tracked
 from flexpuzzles.cli.running import run
 from flexpuzzles.emulator import key_script, recorder
 from flexpuzzles.errors import UserError
+from flexpuzzles.folders import create_files
 
 
 @click.command()
@@ -17,17 +20,21 @@ from flexpuzzles.errors import UserError
 def pictures(scripts: tuple[Path, ...]) -> None:
     """Record each key script, by default docs/images/*.keys, into a picture beside it.
 
-    The first word of its name is the core, as in hanoi-graph.keys. A script that says `film`
-    becomes a GIF, and any other a PNG.
+    The first word of its name is the core, as in hanoi-graph.keys; or an example; or `lights`,
+    for the game that `new` writes. A script that says `film` becomes a GIF, and any other a PNG.
     """
+    scratch = click.get_current_context().with_resource(TemporaryDirectory())
+    create_files(Path(scratch), starter_files("lights"))
+    cores = {core.removesuffix("_core"): core for core in CORES}
+    cores["lights"] = str(Path(scratch, "lights.py"))
+    cores |= {path.name: str(path / f"{path.name}.py") for path in Path("examples").glob("*")}
     for script in scripts or sorted(Path("docs/images").glob("*.keys")):
-        core = re.split(r"[-_.]", script.name)[0] + "_core"
-        if core not in CORES:
-            games = ", ".join(name.removesuffix("_core") for name in CORES)
-            raise UserError(f"{script}: the name must start with one of {games}")
+        game = re.split(r"[-_.]", script.name)[0]
+        if game not in cores:
+            raise UserError(f"{script}: the name must start with one of {', '.join(cores)}")
         steps = key_script.load(str(script))
         out = script.with_suffix(".gif" if any(step.action == "film" for step in steps) else ".png")
-        recorder.record(core, tracked(steps, script.name, len(steps)), out)
+        recorder.record(cores[game], tracked(steps, script.name, len(steps)), out)
         emit(str(out))
 
 

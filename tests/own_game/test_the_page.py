@@ -3,14 +3,17 @@
 import os
 import re
 import shlex
+import shutil
 import subprocess
 import sys
 from pathlib import Path
 
 import numpy as np
+import pytest
 from PIL import Image
 
 from flexpuzzles.testing import read_panel
+from tests.soak import SOAKING
 
 ROOT = Path(__file__).parents[2]
 PAGE = (ROOT / "docs" / "own-game.md").read_text(encoding="utf-8")
@@ -47,3 +50,14 @@ def test_from_new_to_a_quartus_project(tmp_path):
     status, output = run("pytest test_square.py", folder)
     assert status == 1 and "square.py:18: NameError" in output
     assert str(ROOT / "flexpuzzles") not in output
+
+
+@pytest.mark.soak
+def test_the_example_fits_and_passes_its_tests(tmp_path):
+    shutil.copytree(ROOT / "examples" / "bricks", tmp_path, dirs_exist_ok=True)
+    assert run("flexpuzzles vhdl bricks.py --out quartus", tmp_path)[0] == 0
+    assert "digit1_n" in (tmp_path / "quartus" / "up1_bricks.qsf").read_text()
+    if SOAKING:
+        assert "It fits the Altera UP1." in run("flexpuzzles fit bricks.py", tmp_path)[1]
+        status, output = run("pytest", tmp_path)
+        assert status == 0, output
