@@ -31,6 +31,7 @@ from rtl_py.sockets import COLOUR_BITS, GLYPH_BITS, SWITCHES, Beam, Digits, Font
 from rtl_py.vga.book import Book, bind
 from rtl_py.vga.geometry import TEXT_ROW, X_BITS
 
+LAUNCHED = [game for game in GAMES if game.in_launcher]
 ROW_BITS = 4  # of `text.select`, below the page
 
 
@@ -127,7 +128,7 @@ def _first_pages() -> list[int]:
     A game starts on a multiple of its size, so its start is joined to a page's number, not added.
     """
     firsts, end = [], 0
-    for game in GAMES:
+    for game in LAUNCHED:
         size = 1 << game.page_bits
         firsts.append(end + -end % size)
         end = firsts[-1] + size
@@ -141,12 +142,12 @@ PAGE_BITS = LAUNCHER_PAGE.bit_length()
 
 def shared_book() -> Book:
     """The text of the launcher and of all the games."""
-    parts = {first: game.pages_of(True) for first, game in zip(FIRST_PAGES, GAMES, strict=True)}
-    parts[LAUNCHER_PAGE] = launcher_pages([game.name for game in GAMES])
+    parts = {first: game.pages_of(True) for first, game in zip(FIRST_PAGES, LAUNCHED, strict=True)}
+    parts[LAUNCHER_PAGE] = launcher_pages([game.name for game in LAUNCHED])
     return bind(
         "puzzles",
         {first + at: rows for first, pages in parts.items() for at, rows in pages.items()},
-        most_letters=1024,
+        most_letters=1024 if len(LAUNCHED) <= 3 else None,  # the UP2 has EABs for no more
         syllable=2,
     )
 
@@ -182,33 +183,33 @@ def puzzles_core(
     console and the RAM. What it says goes to its own place in each list of wires, and `switch`
     passes on only the running game's, since not all of a game's outputs are quiet in reset.
     """
-    GAME_COUNT = len(GAMES)
+    GAME_COUNT = len(LAUNCHED)
     beam, keys, font, ram = Beam(), Keys(), Font(), Ram()
     text = Text(select=bits(PAGE_BITS + ROW_BITS))
     colour, leave = bits(COLOUR_BITS), bit()
     running = bits(GAME_COUNT.bit_length())  # 0 for the launcher, then the games from 1
-    watched = watched_by(*(game.block for game in GAMES))
+    watched = watched_by(*(game.block for game in LAUNCHED))
     hearing = _hearing(heard, watched)
     launcher_rewind, launcher_row, launcher_colour = bit(), bits(3), bits(COLOUR_BITS)
 
     # To each game: from `choose`, and then from its gate.
-    chosen = [bit() for _ in GAMES]
-    resets = [reset_line() for _ in GAMES]
-    xs = [bits(X_BITS) for _ in GAMES]
+    chosen = [bit() for _ in LAUNCHED]
+    resets = [reset_line() for _ in LAUNCHED]
+    xs = [bits(X_BITS) for _ in LAUNCHED]
 
     # From each game.
-    own_selects = [bits(max(game.page_bits + ROW_BITS, 8)) for game in GAMES]
-    selects = [bits(len(text.select)) for _ in GAMES]  # the same, as lines of the shared book
-    rewinds = [bit() for _ in GAMES]
-    glyphs = [bits(GLYPH_BITS) for _ in GAMES]
-    columns = [bits(len(font.column)) for _ in GAMES]
-    rows = [bits(len(font.row)) for _ in GAMES]
-    colours = [bits(COLOUR_BITS) for _ in GAMES]
-    addresses = [bits(len(ram.address)) for _ in GAMES]
-    writes = [bit() for _ in GAMES]
-    words = [bits(len(ram.data)) for _ in GAMES]
-    working = [bit() for _ in GAMES]
-    leaving = [bit() for _ in GAMES]
+    own_selects = [bits(max(game.page_bits + ROW_BITS, 8)) for game in LAUNCHED]
+    selects = [bits(len(text.select)) for _ in LAUNCHED]  # the same, as lines of the shared book
+    rewinds = [bit() for _ in LAUNCHED]
+    glyphs = [bits(GLYPH_BITS) for _ in LAUNCHED]
+    columns = [bits(len(font.column)) for _ in LAUNCHED]
+    rows = [bits(len(font.row)) for _ in LAUNCHED]
+    colours = [bits(COLOUR_BITS) for _ in LAUNCHED]
+    addresses = [bits(len(ram.address)) for _ in LAUNCHED]
+    writes = [bit() for _ in LAUNCHED]
+    words = [bits(len(ram.data)) for _ in LAUNCHED]
+    working = [bit() for _ in LAUNCHED]
+    leaving = [bit() for _ in LAUNCHED]
 
     @always_comb
     def choose() -> None:
@@ -275,10 +276,10 @@ def puzzles_core(
             text=text.but(rewind=launcher_rewind),
             font=font.but(row=launcher_row),
             colour=launcher_colour,
-            games=tuple(game.name for game in GAMES),
+            games=tuple(game.name for game in LAUNCHED),
         ),
     ]
-    for at, game in enumerate(GAMES):
+    for at, game in enumerate(LAUNCHED):
         parts += [
             game_gate(clk, chosen=chosen[at], x=beam.x, game_reset=resets[at], game_x=xs[at]),
             plug(

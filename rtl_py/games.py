@@ -1,4 +1,4 @@
-"""The games. Each has a course edition's core, and a place in the full edition, in this order."""
+"""The games. Each has a course edition's core. The launcher lists its own in this order."""
 
 from rtl_py.hanoi import pages as hanoi_pages
 from rtl_py.hanoi.game import hanoi_game
@@ -9,7 +9,7 @@ from rtl_py.sudoku import pages as sudoku_pages
 from rtl_py.sudoku.game import sudoku_game
 
 GAMES = [
-    Game("sudoku", sudoku_game, sudoku_pages.pages, most_letters=256),
-    Game("hanoi", hanoi_game, hanoi_pages.pages, most_letters=512, syllable=2),
-    Game("names", names_game, names_pages.pages, most_letters=256, syllable=2),
+    Game("sudoku", sudoku_game, sudoku_pages.pages, most_letters=256, in_launcher=True),
+    Game("hanoi", hanoi_game, hanoi_pages.pages, most_letters=512, syllable=2, in_launcher=True),
+    Game("names", names_game, names_pages.pages, most_letters=256, syllable=2, in_launcher=True),
 ]

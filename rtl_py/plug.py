@@ -48,6 +48,8 @@ class Game:
     most_letters: int = 1024
     syllable: int = 1
     """These two are `bind`'s, for its course edition."""
+    in_launcher: bool = False
+    """Whether, if it is in the list of games.py, the full edition has it too."""
     place: Place = field(init=False, compare=False)
     """Where it is declared."""
 

@@ -136,8 +136,11 @@ def bricks_game(
             colour.next = kit.YELLOW if on_balls else panel_colour
         elif on_ball or on_bat:
             colour.next = kit.WHITE
+        elif on_brick:
+            colour.next = ROW_COLOURS[tiles.row]
         else:
-            colour.next = ROW_COLOURS[tiles.row] if on_brick else kit.BLACK
+            # A monitor adjusts itself by the outermost lit pixels.
+            colour.next = kit.BLUE if beam.x < 2 or beam.y < 2 else kit.BLACK
 
     return (
         kit.frame_tick(clk, beam, tick=tick),
