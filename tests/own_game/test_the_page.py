@@ -61,3 +61,21 @@ def test_the_example_fits_and_passes_its_tests(tmp_path):
         assert "It fits the Altera UP1." in run("flexpuzzles fit bricks.py", tmp_path)[1]
         status, output = run("pytest", tmp_path)
         assert status == 0, output
+
+
+def test_a_fourth_game_is_one_more_line_of_the_list():
+    script = """
+from dataclasses import replace
+from examples.bricks.bricks import GAME
+from rtl_py.games import GAMES
+
+GAMES += [replace(GAME, in_launcher=True), replace(GAME, name="apart")]
+
+from flexpuzzles.convert import convert
+from rtl_py import catalog, cores
+
+print(*convert([catalog.root(cores.puzzles_core)]).entities, [g.name for g in cores.LAUNCHED])
+"""
+    said = subprocess.run([sys.executable, "-c", script], cwd=ROOT, capture_output=True, text=True)
+    assert " bricks_game " in said.stdout and " watcher_of_left_right" in said.stdout, said.stderr
+    assert "['sudoku', 'hanoi', 'names', 'bricks']" in said.stdout
