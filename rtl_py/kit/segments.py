@@ -32,7 +32,7 @@ def seven_segment(
 
     @always_comb
     def light() -> None:
-        digits.digit1.next = FIGURES[int(value[8:4])]
-        digits.digit2.next = FIGURES[int(value[4:])]
+        digits.digit1.next = FIGURES[value[8:4]]
+        digits.digit2.next = FIGURES[value[4:]]
 
     return (light,)

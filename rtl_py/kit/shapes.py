@@ -28,7 +28,6 @@ from rtl_py.sockets import Beam
 from rtl_py.vga.geometry import X_BITS
 from rtl_py.vga.timing import ACROSS, DOWN
 
-MOST_DOTS_ACROSS = 30
 _Place = Annotated[In, width(X_BITS)]
 
 
@@ -212,18 +211,17 @@ def dot_picture(
     """A small picture in one colour, made of logic."""
     columns, rows = len(art[0]), len(art)
     COLUMN_BITS, ROW_BITS = bits_for(columns), bits_for(rows)
-    lines = tuple(sum((dot == "#") << at for at, dot in enumerate(line)) for line in art)
-    lines += (0,) * ((1 << ROW_BITS) - rows)
+    DOTS = tuple(sum((dot == "#") << at for at, dot in enumerate(line)) for line in art)
     tiles = Tiles()
-    dots = bits(1 << COLUMN_BITS)  # of the beam's row; bit 0 is the leftmost
+    dots = bits(columns)  # of the beam's row; bit 0 is the leftmost
 
     @always_comb
     def look_up() -> None:
-        dots.next = lines[int(tiles.row[ROW_BITS:])]
+        dots.next = DOTS[tiles.row[ROW_BITS:]]
 
     @always_comb
     def pick() -> None:
-        ink.next = tiles.inside and dots[int(tiles.column[COLUMN_BITS:])]
+        ink.next = tiles.inside and dots[tiles.column[COLUMN_BITS:]]
 
     dot_grid = grid(
         clk, beam, tiles, left=left, top=top, columns=columns, rows=rows, width=scale, height=scale
@@ -244,8 +242,8 @@ def bitmap(
     """Drives `ink` on each `#` of `art`: rows of `#` and `.`, with dots of `scale` pixels."""
     _check_sizes(scale=scale)
     rows = tuple(art.split() if isinstance(art, str) else art)
-    if not rows or not 1 <= len(rows[0]) <= MOST_DOTS_ACROSS:
-        raise WiringError(f"a bitmap has at least one row, of 1 to {MOST_DOTS_ACROSS} dots")
+    if not rows or not rows[0]:
+        raise WiringError("a bitmap needs at least one dot")
     for row in rows:
         if len(row) != len(rows[0]) or row.strip("#."):
             raise WiringError(f"the bitmap's row {row!r} is not {len(rows[0])} dots of '#' or '.'")

@@ -1,6 +1,6 @@
 """Lights Out. Enter flips a lamp and its four neighbours, and the aim is to put them all out."""
 
-from myhdl import always_comb, always_seq
+from myhdl import always, always_comb, always_seq
 
 from rtl_py import kit
 from rtl_py.kit import Beam, Font, In, Keys, Out, Parts, Text, bit, bits, entity
@@ -25,9 +25,8 @@ def starter_game(
     lamps = [bits(SIZE) for _ in range(SIZE)]  # a row each; bit 0 is on the left
     cursor_x, cursor_y = bits(3), bits(3)
     page = bits(2)
-    dealing = bit()
-    coin = bits(1)
-    tiles = kit.Tiles()
+    dealing, coin = bit(), bits(1)
+    tiles, lit = kit.Tiles(), bit()
     in_panel, panel_colour = bit(), bits(3)
 
     def struck(key: int) -> bool:
@@ -55,8 +54,8 @@ def starter_game(
                     dealing.next = False
                     page.next = PLAY
         elif page != PLAY:
-            cursor_y.next = 0
             cursor_x.next = 0
+            cursor_y.next = 0
             dealing.next = struck(kit.KEY_ENTER)
         elif not any(lamps):
             page.next = WON
@@ -69,6 +68,11 @@ def starter_game(
         elif struck(kit.KEY_DOWN):
             cursor_y.next = 0 if cursor_y == LAST else cursor_y + 1
 
+    @always(clk.posedge)
+    def look_up() -> None:
+        # A register keeps the path to `colour` short. It is a pixel late, which the rim hides.
+        lit.next = lamps[tiles.row][tiles.column]
+
     @always_comb
     def paint() -> None:
         in_rim = not (8 <= tiles.x < TILE - 8 and 8 <= tiles.y < TILE - 8)
@@ -80,7 +84,7 @@ def starter_game(
         elif in_rim:
             colour.next = kit.WHITE if at_cursor else kit.BLUE
         else:
-            colour.next = kit.YELLOW if lamps[tiles.row][tiles.column] else kit.BLACK
+            colour.next = kit.YELLOW if lit else kit.BLACK
 
     return (
         kit.random_source(clk, stir=bit(), noise=coin),
@@ -88,6 +92,7 @@ def starter_game(
         kit.side_panel(clk, beam, text, font, page=page, inside=in_panel, colour=panel_colour),
         flip,
         steer,
+        look_up,
         paint,
     )
 
