@@ -54,14 +54,15 @@ def bricks_game(
     new_game = reset_line()
     tick, stepping = bit(), bit()
     later = bits(4)  # the tick, delayed
-    bat_x, ball_x, ball_y = bits(10, 192), bits(10), bits(10)
+    bat = bits(6, 24)  # in steps from the left: a short sum is a quick one
+    bat_x, ball_x, ball_y = bits(10), bits(10), bits(10)
     leftwards, falling = bit(), bit()
     broken = [bits(COLUMNS) for _ in range(ROWS)]
     breaking = bit()  # for one clock
     has_broken = bit()  # in this frame: a second brick would undo the bounce
     tiles = kit.Tiles()
     on_bat, on_ball, on_balls, in_panel, panel_colour = bit(), bit(), bit(), bit(), bits(3)
-    on_brick = bit()
+    on_brick, touching = bit(), bit()
 
     @always_seq(clk.posedge, reset)
     def referee() -> None:
@@ -81,10 +82,14 @@ def bricks_game(
     @always_seq(clk.posedge, reset)
     def move_bat() -> None:
         if tick and page not in (PAUSED, OVER):
-            if held_left and bat_x != 0:
-                bat_x.next = bat_x - BAT_STEP
-            elif held_right and bat_x != FIELD_PX - BAT_WIDTH:
-                bat_x.next = bat_x + BAT_STEP
+            if held_left and bat != 0:
+                bat.next = bat - 1
+            elif held_right and bat != (FIELD_PX - BAT_WIDTH) // BAT_STEP:
+                bat.next = bat + 1
+
+    @always_comb
+    def place_bat() -> None:
+        bat_x.next = bat * BAT_STEP
 
     @always(clk.posedge)
     def move_ball() -> None:
@@ -113,16 +118,17 @@ def bricks_game(
 
     @always(clk.posedge)
     def find_brick() -> None:
-        # A register keeps the paths short. It is a pixel late, which the mortar on the right hides.
+        # Registers keep the paths short. The mortar on the right gives them their two pixels.
         in_mortar = tiles.x >= BRICK_WIDTH - 2 or tiles.y < 2
         on_brick.next = tiles.inside and not in_mortar and not broken[tiles.row][tiles.column]
+        touching.next = on_ball and on_brick
 
     @always_seq(clk.posedge, new_game)
     def break_bricks() -> None:
         breaking.next = False
         if stepping:
             has_broken.next = False
-        elif on_ball and on_brick and not has_broken:
+        elif touching and not has_broken:
             broken[tiles.row].next[tiles.column] = True
             breaking.next = True
             has_broken.next = True
@@ -163,6 +169,7 @@ def bricks_game(
         kit.seven_segment(digits, value=score),
         referee,
         move_bat,
+        place_bat,
         move_ball,
         bounce,
         find_brick,

@@ -1,5 +1,6 @@
 """A user's game: from the file that declares it, to a design whose root is its core."""
 
+import inspect
 from os import PathLike
 from pathlib import Path
 from typing import Any
@@ -37,7 +38,8 @@ def game_design(game: Game) -> Design:
             if mistake := mistake_in(error):
                 raise mistake from None
             if isinstance(error, BlockError):  # about what the block returned, so it has ended
-                raise ConversionError(*game.block.interface.place, str(error)) from None  # type: ignore[attr-defined]
+                code = inspect.unwrap(game.block).__code__
+                raise ConversionError(code.co_filename, code.co_firstlineno, str(error)) from None
             raise
 
     with users_mistakes():

@@ -30,7 +30,7 @@ def starter_game(
     in_panel, panel_colour = bit(), bits(3)
 
     def struck(key: int) -> bool:
-        return keys.pressed and keys.key == key
+        return bool(keys.pressed) and keys.key == key
 
     @always_seq(clk.posedge, reset)
     def flip() -> None:
