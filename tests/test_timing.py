@@ -60,3 +60,26 @@ def test_each_register_has_the_depth_that_it_needs_and_its_own_name(paths):
 def test_a_clear_during_play_starts_a_path_and_the_reset_button_does_not(paths):
     found = [(path.source, path.onward.end, path.levels) for path in paths.from_clears()]
     assert found == [("cancel", "kept", 4), ("cancel", "seen", 3)]
+
+
+NESTED = "".join(
+    f"""
+    library ieee;
+    use ieee.std_logic_1164.all;
+    entity {name} is port (clk : in std_logic; a : in std_logic_vector(2 downto 0);
+                           q : out std_logic_vector(2 downto 0)); end;
+    architecture rtl of {name} is signal b, c : std_logic_vector(2 downto 0); begin {body} end;
+    """
+    for name, body in {
+        "single": "q <= not a when rising_edge(clk);",
+        "twin": "q <= a xor (a(1 downto 0) & '1') when rising_edge(clk);",
+        "nest": "alone: entity work.single port map (clk, a, b);"
+        "one: entity work.twin port map (clk, b, c); two: entity work.twin port map (clk, c, q);",
+    }.items()
+)
+
+
+def test_a_register_goes_by_its_entity_or_if_that_has_copies_by_its_label(tmp_path):
+    (tmp_path / "nest.vhd").write_text(NESTED)
+    found = Paths(mappings("nest", [tmp_path / "nest.vhd"], EVERY_WAY)).between_registers()
+    assert {path.end for path in found} == {"single.q", "one.q", "two.q"}

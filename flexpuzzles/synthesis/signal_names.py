@@ -1,7 +1,7 @@
 """Finds again, in a flattened netlist, the names that its signals had in the source."""
 
 import re
-from collections import defaultdict
+from collections import Counter, defaultdict
 
 from flexpuzzles.synthesis.mapping import Bit, Netlist, Pin
 
@@ -11,7 +11,7 @@ _MEMORY_PORTS = {"ADDR": "address", "DATA": "data", "EN": "write"}
 
 
 class SignalNames:
-    """Each name is `block.signal`, with as many outer blocks as it takes to be unique."""
+    """Each name is `entity.signal`. An entity with several copies goes by its instances' labels."""
 
     def __init__(self, gates: Netlist) -> None:
         self._gates = gates
@@ -21,7 +21,13 @@ class SignalNames:
             for bit in bits if not path.startswith("$") else ():
                 self._aliases[bit].append((scope, signal))
         self._scopes = {scope for aliases in self._aliases.values() for scope, _ in aliases}
-        self._labels: dict[str, str] = {}
+        entities = {
+            scope: cell["attributes"]["module"]
+            for scope, cell in gates.stores.items()
+            if cell["type"] == "$scopeinfo"
+        }
+        copies = Counter(entities.values())
+        self._labels = {scope: name for scope, name in entities.items() if copies[name] == 1}
 
     def of_net(self, bit: Bit) -> str | None:
         """A register's name in its own block, or a wire's in the outermost block that has it."""
