@@ -17,7 +17,7 @@ entity sudoku_caption is
         page        : in  unsigned(3 downto 0);
         reason      : in  unsigned(2 downto 0);  -- of the latest hint; see hint.py
         pencil      : in  std_logic;  -- digits make marks
-        -- one clock behind `y`; the page, then four bits of row
+        -- at most one clock behind `y`; the page, then four bits of row
         text_select : out unsigned(8 downto 0);
         text_rewind : in  std_logic;  -- high until the beam reaches the text
         -- the text's character; NO_GLYPH once the line has ended
@@ -48,8 +48,9 @@ architecture rtl of sudoku_caption is
     constant TIME_ROW : unsigned(3 downto 0) := to_unsigned(4, 4);
     constant HINTS_ROW : unsigned(3 downto 0) := to_unsigned(5, 4);
 
+    -- the page that this row comes from
+    signal source : unsigned(4 downto 0) := (others => '0');
     signal filler : unsigned(3 downto 0) := (others => '0');  -- what a 0 stands for
-    signal text_select_i : unsigned(8 downto 0) := (others => '0');
     signal field_i : unsigned(2 downto 0) := (others => '0');
 
 begin
@@ -58,16 +59,15 @@ begin
         variable in_reason : boolean;
     begin
         if rising_edge(clk) then
-            text_select_i(3 downto 0) <= y(8 downto 5);
             in_reason := y(8 downto 5) >= FIRST_REASON_ROW and y(8 downto 5) <= LAST_REASON_ROW;
             if page = PAGE_OFFER and in_reason then
-                text_select_i(8 downto 4) <= resize(reason, 5) + FIRST_REASON_PAGE;
+                source <= resize(reason, 5) + FIRST_REASON_PAGE;
             elsif page = PAGE_OFFER and pencil = '1' then
-                text_select_i(8 downto 4) <= PENCIL_OFFER_PAGE;
+                source <= PENCIL_OFFER_PAGE;
             elsif page = PAGE_PLAY and pencil = '1' then
-                text_select_i(8 downto 4) <= PENCIL_PLAY_PAGE;
+                source <= PENCIL_PLAY_PAGE;
             else
-                text_select_i(8 downto 4) <= resize(page, 5);
+                source <= resize(page, 5);
             end if;
         end if;
     end process turn_page;
@@ -96,9 +96,9 @@ begin
         end if;
     end process fetch;
 
+    text_select <= source & y(8 downto 5);
     glyph <= resize(filler, 6) when text_glyph = 0 else text_glyph;
 
-    text_select <= text_select_i;
     field <= field_i;
 
 end architecture rtl;

@@ -1,3 +1,56 @@
+-- Names the level. In the course edition a hint has that row, and says if a digit is wrong.
+--
+-- Generated from rtl_py/sudoku/screen/message.py by `make vhdl`: do not edit.
+
+library ieee;
+use ieee.std_logic_1164.all;
+use ieee.numeric_std.all;
+
+entity sudoku_message_full is
+    port (
+        clk       : in  std_logic;
+        y         : in  unsigned(9 downto 0);  -- 0 to 524; visible below 480
+        mistakes  : in  std_logic;  -- some digit is wrong
+        page      : in  unsigned(3 downto 0);
+        level     : in  unsigned(1 downto 0);  -- easy, medium, hard, or an own puzzle
+        page_line : in  unsigned(8 downto 0);  -- the line of text that the page has in this row
+        line      : out unsigned(8 downto 0)  -- the one to spell, one clock later
+    );
+end entity sudoku_message_full;
+
+architecture rtl of sudoku_message_full is
+
+    constant LEVEL_GROUP : unsigned(6 downto 0) := to_unsigned(60, 7);
+    constant PAGE_PLAY : unsigned(3 downto 0) := to_unsigned(2, 4);
+    -- a hint has pointed at a cell
+    constant PAGE_OFFER : unsigned(3 downto 0) := to_unsigned(3, 4);
+    constant PAGE_PLAY_MENU : unsigned(3 downto 0) := to_unsigned(4, 4);
+    constant PAGE_OFFER_MENU : unsigned(3 downto 0) := to_unsigned(5, 4);
+    constant MESSAGE_ROW : unsigned(3 downto 0) := to_unsigned(2, 4);
+
+    signal line_i : unsigned(8 downto 0) := (others => '0');
+
+begin
+
+    choose: process (clk) is
+        variable in_row : boolean;
+        variable in_menu : boolean;
+    begin
+        if rising_edge(clk) then
+            in_row := y(8 downto 5) = MESSAGE_ROW;
+            in_menu := page = PAGE_PLAY_MENU or page = PAGE_OFFER_MENU;
+            if in_row and (page = PAGE_PLAY or in_menu or page = PAGE_OFFER) then
+                line_i <= LEVEL_GROUP & level;
+            else
+                line_i <= page_line;
+            end if;
+        end if;
+    end process choose;
+
+    line <= line_i;
+
+end architecture rtl;
+
 -- Plugs into `console` and a RAM of 256 x 8 bits, whose first contents do not matter.
 --
 --     keys -> controls -actions-> flow -orders-> engine -view-> screen -> font, colour
@@ -44,14 +97,6 @@ entity sudoku_game_full is
 end entity sudoku_game_full;
 
 architecture rtl of sudoku_game_full is
-
-    constant LEVEL_GROUP : unsigned(6 downto 0) := to_unsigned(60, 7);
-    constant PAGE_PLAY : unsigned(3 downto 0) := to_unsigned(2, 4);
-    -- a hint has pointed at a cell
-    constant PAGE_OFFER : unsigned(3 downto 0) := to_unsigned(3, 4);
-    constant PAGE_PLAY_MENU : unsigned(3 downto 0) := to_unsigned(4, 4);
-    constant PAGE_OFFER_MENU : unsigned(3 downto 0) := to_unsigned(5, 4);
-    constant MESSAGE_ROW : unsigned(3 downto 0) := to_unsigned(2, 4);
 
     signal noise : unsigned(2 downto 0) := (others => '0');
     signal page : unsigned(3 downto 0) := (others => '0');
@@ -105,7 +150,6 @@ architecture rtl of sudoku_game_full is
     signal screen_text_glyph : unsigned(5 downto 0) := (others => '0');
     signal field_number : unsigned(2 downto 0) := (others => '0');
     signal field_digit : unsigned(3 downto 0) := (others => '0');
-    signal text_select_i : unsigned(8 downto 0) := (others => '0');
     signal text_rewind_i : std_logic := '0';
 
 begin
@@ -232,20 +276,16 @@ begin
             answer       => answer
         );
 
-    choose: process (clk) is
-        variable in_row : boolean;
-        variable in_menu : boolean;
-    begin
-        if rising_edge(clk) then
-            in_row := y(8 downto 5) = MESSAGE_ROW;
-            in_menu := page = PAGE_PLAY_MENU or page = PAGE_OFFER_MENU;
-            if in_row and (page = PAGE_PLAY or in_menu or page = PAGE_OFFER) then
-                text_select_i <= LEVEL_GROUP & level(1 downto 0);
-            else
-                text_select_i <= page_line;
-            end if;
-        end if;
-    end process choose;
+    message: entity work.sudoku_message_full
+        port map (
+            clk       => clk,
+            y         => y,
+            mistakes  => mistakes,
+            page      => page,
+            level     => level(1 downto 0),
+            page_line => page_line,
+            line      => text_select
+        );
 
     extras: entity work.sudoku_extras
         port map (
@@ -317,7 +357,6 @@ begin
             answer      => answer
         );
 
-    text_select <= text_select_i;
     text_rewind <= text_rewind_i;
 
 end architecture rtl;

@@ -5,14 +5,11 @@ from cocotb_tests.models.screen_reader import BLACK, CYAN, GREEN, RED, WHITE
 from cocotb_tests.models.sudoku_rules import BOXES, COLUMNS, ROWS, UNITS
 from cocotb_tests.sudoku.cells import ADDRESSES
 from cocotb_tests.sudoku.menus import ALL_PAGES
-from rtl_py.catalog import root
-from rtl_py.common.entity import entity
 from rtl_py.sudoku.engine.hint import BY_FEWEST, BY_MISTAKE
 from rtl_py.sudoku.pages import PAGE_OFFER, PAGE_OFFER_MENU, PAGE_PLAY
-from rtl_py.sudoku.screen.guide import sudoku_guide
 from rtl_py.sudoku.solver.codes import BY_BOX, BY_CELL, BY_COLUMN, BY_ROW
 
-bench = Bench(root(entity(sudoku_guide), {"page": 4, "cursor_digit": 4}), replay_clocks=2000)
+bench = Bench("sudoku_guide", replay_clocks=2000)
 
 CROSS = (ROWS + COLUMNS, CYAN)
 TINTS = {

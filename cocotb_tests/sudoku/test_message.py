@@ -2,17 +2,9 @@ from itertools import product
 
 from cocotb_tests.framework import Bench
 from cocotb_tests.sudoku.menus import ALL_PAGES, PLAY_PAGES, rows_of
-from rtl_py.catalog import root
-from rtl_py.common.entity import entity
 from rtl_py.sudoku.pages import PAGE_OFFER, PAGE_OFFER_MENU, PAGE_PLAY_MENU
-from rtl_py.sudoku.screen.message import sudoku_message
 
-bench = Bench(
-    root(entity(sudoku_message), {"page": 4, "level": 2, "page_line": 8, "line": 8}),
-    root(entity(sudoku_message), {"page": 4, "level": 2, "page_line": 9, "line": 9}, full=True),
-    replay_clocks=2000,
-    covers=("sudoku_game", "sudoku_game_full"),  # whose only logic this is
-)
+bench = Bench("sudoku_message", "sudoku_message_full", replay_clocks=2000)
 
 LEVELS = ["EASY", "MEDIUM", "HARD", "OWN PUZZLE"]
 IN_GAME = (*PLAY_PAGES, PAGE_PLAY_MENU, PAGE_OFFER_MENU)

@@ -146,6 +146,6 @@ def sudoku_game(
             page_line=page_line,
             line=text.select,
             full=full,
-        ),
+        ).in_parents_file(),
         *additions,
     )

@@ -2,7 +2,7 @@
 
 from typing import Annotated
 
-from myhdl import always, always_comb
+from myhdl import always, always_comb, concat
 
 from rtl_py.common.entity import (
     Flipped,
@@ -27,6 +27,7 @@ from rtl_py.sudoku.pages import (
     FIRST_REASON_ROW,
     HINTS_ROW,
     LAST_REASON_ROW,
+    PAGE_BITS,
     PAGE_OFFER,
     PAGE_PLAY,
     PENCIL_OFFER_PAGE,
@@ -35,8 +36,6 @@ from rtl_py.sudoku.pages import (
 )
 from rtl_py.vga.geometry import ODD_PX_BIT, TEXT_ROW
 
-LINE_PAGE = slice(9, 4)  # of a line's number
-LINE_ROW = slice(4, 0)
 LAST_COLUMN = 4  # of a character's dots
 
 
@@ -46,7 +45,7 @@ def sudoku_caption(
     beam: Annotated[Beam, only("x", "y")],
     view: Annotated[Watched[View], only("reason", "answer"), required(), optional("answer")],
     tools: Annotated[Watched[Tools], only("pencil")],
-    text: Annotated[Text, drives("select")],  # one clock behind `y`
+    text: Annotated[Text, drives("select")],  # at most one clock behind `y`
     field: Annotated[Flipped[Field], renamed(number="field", digit="digit")],
     page: In,
     glyph: Out,  # `text_glyph`, with the numbers filled in
@@ -57,20 +56,20 @@ def sudoku_caption(
     A reason takes those rows over, and its 0 stands for the hint's digit.
     """
     answer = or_zeros(view.answer, 4)
+    source = bits(PAGE_BITS + 1)  # the page that this row comes from
     filler = bits(4)  # what a 0 stands for
 
     @always(clk.posedge)
     def turn_page() -> None:
-        text.select.next[LINE_ROW] = beam.y[TEXT_ROW]
         in_reason = beam.y[TEXT_ROW] >= FIRST_REASON_ROW and beam.y[TEXT_ROW] <= LAST_REASON_ROW
         if page == PAGE_OFFER and in_reason:
-            text.select.next[LINE_PAGE] = view.reason + FIRST_REASON_PAGE
+            source.next = view.reason + FIRST_REASON_PAGE
         elif page == PAGE_OFFER and tools.pencil:
-            text.select.next[LINE_PAGE] = PENCIL_OFFER_PAGE
+            source.next = PENCIL_OFFER_PAGE
         elif page == PAGE_PLAY and tools.pencil:
-            text.select.next[LINE_PAGE] = PENCIL_PLAY_PAGE
+            source.next = PENCIL_PLAY_PAGE
         else:
-            text.select.next[LINE_PAGE] = page
+            source.next = page
 
     @always(clk.posedge)
     def fetch() -> None:
@@ -88,6 +87,7 @@ def sudoku_caption(
 
     @always_comb
     def fill() -> None:
+        text.select.next = concat(source, beam.y[TEXT_ROW])
         if text.glyph == 0:
             glyph.next = filler
         else:

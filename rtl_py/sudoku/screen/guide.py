@@ -4,7 +4,7 @@ from typing import Annotated
 
 from myhdl import always, always_comb
 
-from rtl_py.common.entity import Bundle, In, Out, Parts, Watched, bit, bits, only, required
+from rtl_py.common.entity import Bundle, In, Out, Parts, Watched, bit, bits, entity, only, required
 from rtl_py.sockets import Beam
 from rtl_py.sudoku.engine.hint import BY_MISTAKE
 from rtl_py.sudoku.engine.sockets import View
@@ -25,15 +25,7 @@ class Lights(Bundle):
     card_pen: Out = bits(3)
 
 
-class Guide(Bundle):
-    """The registers of `sudoku_guide`."""
-
-    reasoning: Out = bit()  # a hint is on offer for an empty cell
-    whole_row: Out = bit()
-    whole_column: Out = bit()
-    whole_box: Out = bit()
-
-
+@entity
 def sudoku_guide(
     clk: In,
     beam: Annotated[Beam, only("y")],
@@ -41,7 +33,6 @@ def sudoku_guide(
         Watched[View], only("cursor", "screen_address", "reason", "answer"), required()
     ],
     lights: Lights,
-    guide: Guide,
     page: In,
     has_cursor: In,
     cursor_digit: In,
@@ -51,8 +42,8 @@ def sudoku_guide(
     Those are a row, a column or a box for a digit with one place, and all three for a cell with few
     digits. The reason lies on a card of the same green, or of red for a wrong digit.
     """
-    reasoning = guide.reasoning
-    whole_row, whole_column, whole_box = guide.whole_row, guide.whole_column, guide.whole_box
+    reasoning = bit()  # a hint is on offer for an empty cell
+    whole_row, whole_column, whole_box = bit(), bit(), bit()
 
     @always(clk.posedge)
     def choose() -> None:

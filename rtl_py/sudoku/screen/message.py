@@ -4,7 +4,7 @@ from typing import Annotated
 
 from myhdl import always, concat, intbv
 
-from rtl_py.common.entity import In, Out, Parts, Watched, only
+from rtl_py.common.entity import In, Out, Parts, Watched, entity, only
 from rtl_py.sockets import Beam
 from rtl_py.sudoku.engine.sockets import Outcome
 from rtl_py.sudoku.pages import (
@@ -19,6 +19,7 @@ from rtl_py.sudoku.pages import (
 from rtl_py.vga.geometry import TEXT_ROW
 
 
+@entity
 def sudoku_message(
     clk: In,
     beam: Annotated[Beam, only("y")],

@@ -35,7 +35,7 @@ from rtl_py.sudoku.pages import (
 from rtl_py.sudoku.places import BOX, CELL
 from rtl_py.sudoku.schedule import SCREEN_SLOT, WORD_SLOT
 from rtl_py.sudoku.screen.grid import NO_BOX, Axis, grid_axis
-from rtl_py.sudoku.screen.guide import Guide, Lights, sudoku_guide
+from rtl_py.sudoku.screen.guide import Lights, sudoku_guide
 from rtl_py.sudoku.screen.overlay import Pixel, sudoku_overlay
 from rtl_py.vga.font import GAP_COLUMN
 from rtl_py.vga.geometry import SLOT, TEXT_ROW, TILE_LINE, TILE_ROW
@@ -81,7 +81,7 @@ def sudoku_screen(
     `plain` and `plain_colour` are the picture without marks and clashes. They are the font's socket
     and `colour` in the course edition, and pass through sudoku_overlay in the full one.
     """
-    pixel, lights, guide = Pixel(), Lights(), Guide()
+    pixel, lights = Pixel(), Lights()
     digit, bold, helped = bits(4), bit(), bit()  # of the cell under the beam
     pen, paper = bits(3), bits(3)  # the pixel's colour with ink, and without
     last_ink, echo = bit(), bit()  # a bold digit is drawn again, two pixels later
@@ -97,11 +97,10 @@ def sudoku_screen(
                 beam,
                 view.but(reason=reason, answer=answer),
                 lights,
-                guide,
                 page=page,
                 has_cursor=pixel.has_cursor,
                 cursor_digit=notes.cursor_digit,
-            ),
+            ).in_parents_file(),
             sudoku_overlay(
                 clk,
                 beam,
