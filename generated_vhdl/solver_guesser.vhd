@@ -4,6 +4,8 @@
 -- after 24, any such cell; after 32, any open cell. So the search for a good cell costs no pass of
 -- its own, and the guess falls near the last change.
 --
+-- On `alert` it takes a hot cell after 16, and no pair before 24.
+--
 -- Generated from rtl_py/sudoku/solver/search.py by `make vhdl`: do not edit.
 
 library ieee;
@@ -14,7 +16,7 @@ entity solver_guesser is
     port (
         clk       : in  std_logic;
         reset     : in  std_logic;
-        may_guess : in  std_logic;
+        may_guess : in  std_logic;  -- the run is a search, and has room for another guess
         disturb   : in  std_logic;  -- something changes: start waiting afresh
         deciding  : in  std_logic;  -- one more unit has been counted
         -- the memory's output is a cell of the walk, read two clocks ago
@@ -25,7 +27,8 @@ entity solver_guesser is
         pair      : in  std_logic;  -- the arriving cell has two candidates
         lap_done  : in  std_logic;  -- one clock later: it is in the write stage
         guess     : out std_logic;  -- at once: guess the arriving cell
-        settled   : out std_logic  -- every unit has been seen since the last change
+        settled   : out std_logic;  -- every unit has been seen since the last change
+        alert     : in  std_logic := '0'  -- the search has run long: be more patient
     );
 end entity solver_guesser;
 
@@ -36,14 +39,18 @@ architecture rtl of solver_guesser is
 
 begin
 
-    choose: process (may_guess, disturb, fixed, calm, hot, lap_done, paired, pair) is
+    choose: process (may_guess, disturb, fixed, hot, alert, calm, paired, lap_done, pair) is
         variable ready : std_logic;
+        variable any_hot : std_logic;
+        variable good_pair : std_logic;
         variable takes_any : std_logic;
         variable takes_pair : std_logic;
     begin
         ready := may_guess and not disturb and not fixed;
-        takes_any := ready and (calm(5) or (calm(3) and hot));
-        takes_pair := ready and calm(4) and not lap_done and (paired or calm(3));
+        any_hot := hot and ((alert and calm(4)) or (not alert and calm(3)));
+        good_pair := calm(4) and (calm(3) or (paired and not alert));
+        takes_any := ready and (calm(5) or any_hot);
+        takes_pair := ready and good_pair and not lap_done;
         guess <= takes_any or (takes_pair and pair);
         settled <= calm(5);
     end process choose;

@@ -28,6 +28,8 @@ end entity sudoku_board;
 
 architecture rtl of sudoku_board is
 
+    constant UNTRIED_BIT : natural := 0;
+    constant REVEALED_BIT : natural := 1;  -- of a locked entry
     constant ENTRY_EMPTY : unsigned(3 downto 0) := "0000";
     constant SCREEN_SLOT : unsigned(3 downto 0) := to_unsigned(8, 4);
 
@@ -39,9 +41,9 @@ begin
     ram_address <= screen_address when slot = SCREEN_SLOT else engine_address;
 
     empty_i <= '1' when ram_q(3 downto 0) = ENTRY_EMPTY else '0';
-    locked_i <= ram_q(3) and ram_q(2);
-    revealed <= locked_i and ram_q(1);
-    untried <= locked_i and ram_q(0);
+    locked_i <= '1' when ram_q(3 downto 2) = "11" else '0';
+    revealed <= locked_i and ram_q(REVEALED_BIT);
+    untried <= locked_i and ram_q(UNTRIED_BIT);
     mistaken <= '1' when empty_i = '0' and locked_i = '0' and ram_q(3 downto 0) /= ram_q(7 downto 4)
         else '0';
     shown <= ram_q(7 downto 4) when locked_i = '1' else ram_q(3 downto 0);

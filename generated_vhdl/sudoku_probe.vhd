@@ -30,6 +30,7 @@ end entity sudoku_probe;
 architecture rtl of sudoku_probe is
 
     constant DIGIT_STANDS_BIT : natural := 3;
+    constant FIRST_SLOT : unsigned(3 downto 0) := (others => '0');
     constant FIRST_COUNTING_SLOT : natural := 3;
     constant LAST_COUNTING_SLOT : unsigned(3 downto 0) := to_unsigned(11, 4);
 
@@ -72,7 +73,7 @@ begin
             else
                 in_window <= '0';
             end if;
-            if slot = 0 then
+            if slot = FIRST_SLOT then
                 count_i <= (others => '0');
             elsif in_window = '1' and possible_i = '1' then
                 count_i <= count_i + 1;

@@ -1,3 +1,143 @@
+-- Takes back all guesses after 512 failures, and again each time that their number has doubled.
+--
+-- The last restart is at 16,384. From there the search runs to its end, so it always has one.
+--
+-- Generated from rtl_py/sudoku/solver/rescue.py by `make vhdl`: do not edit.
+
+library ieee;
+use ieee.std_logic_1164.all;
+use ieee.numeric_std.all;
+
+entity solver_restarts_2 is
+    port (
+        clk       : in  std_logic;
+        reset     : in  std_logic;
+        at_root   : in  std_logic;  -- none does
+        -- from the clock after a failure until the walker has left the rows
+        undoing   : in  std_logic;
+        alert     : out std_logic;  -- it has failed 512 times
+        unwinding : out std_logic;  -- a restart is under way: take guesses back without a retry
+        abandon   : out std_logic;  -- between two of its passes: treat the next guess as failed
+        clear     : in  std_logic;  -- a new puzzle
+        failed    : in  std_logic;  -- for one clock: a guess has
+        past_rows : in  std_logic;  -- the walker has left the rows, which ends `undoing`
+        proving   : in  std_logic  -- a solution has been found, and a restart would find it again
+    );
+end entity solver_restarts_2;
+
+architecture rtl of solver_restarts_2 is
+
+    constant LAST_BATCH_BIT : natural := 5;
+    constant BATCH_END : unsigned(8 downto 0) := to_unsigned(511, 9);
+
+    signal failures : unsigned(8 downto 0) := (others => '0');
+    signal batches : unsigned(5 downto 0) := (others => '0');
+    signal batch_done : std_logic := '0';
+    signal alert_i : std_logic := '0';
+    signal unwinding_i : std_logic := '0';
+
+begin
+
+    count: process (clk) is
+    begin
+        if rising_edge(clk) then
+            if failed = '1' and failures = BATCH_END and batches(LAST_BATCH_BIT) = '0' then
+                batch_done <= '1';
+            else
+                batch_done <= '0';
+            end if;
+            if clear = '1' then
+                failures <= (others => '0');
+                batches <= (others => '0');
+            else
+                if failed = '1' then
+                    failures <= failures + 1;
+                end if;
+                if batch_done = '1' then
+                    batches <= batches + 1;
+                end if;
+            end if;
+            alert_i <= (alert_i or batch_done) and not clear;
+        end if;
+    end process count;
+
+    abandon <= unwinding_i and not undoing;
+
+    unwind: process (clk, reset) is
+        variable doubling : std_logic;
+    begin
+        if reset = '1' then
+            unwinding_i <= '0';
+        elsif rising_edge(clk) then
+            -- The next number is a power of two if this one has no 1 above a 0.
+            doubling := '1';
+            for i in 1 to 4 loop
+                doubling := doubling and (batches(i - 1) or not batches(i));
+            end loop;
+            if batch_done = '1' and doubling = '1' and undoing = '1' and proving = '0' then
+                unwinding_i <= '1';
+            elsif at_root = '1' and past_rows = '1' then
+                unwinding_i <= '0';
+            end if;
+        end if;
+    end process unwind;
+
+    alert <= alert_i;
+    unwinding <= unwinding_i;
+
+end architecture rtl;
+
+-- Points out the cells at which a search fails.
+--
+-- One kind is a cell with no digit left. The other is a guess that is down to its last digit, the
+-- others having all failed at once. A hot cell may be blanked too early, and this one would then
+-- try those digits again. That is safe, since each is refuted without another guess.
+--
+-- Generated from rtl_py/sudoku/solver/rescue.py by `make vhdl`: do not edit.
+
+library ieee;
+use ieee.std_logic_1164.all;
+use ieee.numeric_std.all;
+
+entity solver_suspect_2 is
+    port (
+        clk     : in  std_logic;
+        writing : in  std_logic;  -- the cell changes, and takes the memory's port
+        chosen  : in  std_logic;  -- it is a guess, or what is left of one
+        some    : in  std_logic;  -- `mask` holds at least one digit
+        several : in  std_logic;  -- at least two
+        start   : in  std_logic;  -- of a run
+        -- the guess that is being written has other digits to fall back on
+        branch  : in  std_logic;
+        undoing : in  std_logic;  -- so a guess that is being written is a retry
+        alert   : in  std_logic;
+        suspect : out std_logic  -- at once: make the cell in the write stage hot
+    );
+end entity solver_suspect_2;
+
+architecture rtl of solver_suspect_2 is
+
+    -- the newest guess was made on `alert` in this run, and no other under it
+    signal lone : std_logic := '0';
+
+begin
+
+    watch: process (clk) is
+    begin
+        if rising_edge(clk) then
+            if start = '1' then
+                lone <= '0';
+            elsif writing = '1' and chosen = '1' then
+                lone <= branch and ((undoing and lone) or (not undoing and alert));
+            end if;
+        end if;
+    end process watch;
+
+    suspect <= lone and chosen and not several when undoing = '1'
+        else alert and not chosen and not some;
+
+end architecture rtl;
+
 -- Solves the Sudoku in its own memory, a cell on every clock.
 --
 -- Write all 81 cells, then pulse `start`. If SEARCH answers SOLVED, the first solution may be read
@@ -80,6 +220,10 @@ architecture rtl of sudoku_solver_full is
     signal at_root : std_logic := '0';
     signal undoing : std_logic := '0';
     signal deep : std_logic := '0';
+    signal alert : std_logic := '0';
+    signal unwinding : std_logic := '0';
+    signal abandon : std_logic := '0';
+    signal suspect : std_logic := '0';
     signal open_cell : std_logic := '0';
     signal conflict : std_logic := '0';
     signal settled : std_logic := '0';
@@ -95,24 +239,25 @@ architecture rtl of sudoku_solver_full is
     signal at_pivot : std_logic := '0';
     signal pivot_open : std_logic := '0';
     signal veto : std_logic := '0';
-    signal hot_s : std_logic := '0';
-    signal many : std_logic := '0';
+    signal may_guess : std_logic := '0';
+    signal disturb : std_logic := '0';
     signal old_stamp : unsigned(5 downto 0) := (others => '0');
     signal old_mask : unsigned(8 downto 0) := (others => '0');
     signal old_fixed : std_logic := '0';
     signal restart : std_logic := '0';
     signal progress : std_logic := '0';
-    signal disturb : std_logic := '0';
     signal skip : std_logic := '0';
-    signal may_guess : std_logic := '0';
     signal counting : std_logic := '0';
     signal place : std_logic := '0';
     signal close : std_logic := '0';
     signal hold : std_logic := '0';
     signal dirty : std_logic := '0';
+    signal spent : std_logic := '0';
     signal store : std_logic := '0';
     signal solving : std_logic := '0';
     signal branch : std_logic := '0';
+    signal hot_s : std_logic := '0';
+    signal many : std_logic := '0';
     signal busy_i : std_logic := '0';
     signal verdict_i : unsigned(2 downto 0) := (others => '0');
     signal candidates_i : unsigned(8 downto 0) := (others => '0');
@@ -224,7 +369,7 @@ begin
             twice      => twice,
             use_hidden => use_hidden,
             undoing    => undoing,
-            stale      => stale,
+            stale      => spent,
             retry      => retry,
             guess      => guess,
             clash      => clash,
@@ -249,7 +394,8 @@ begin
             pair      => pair,
             lap_done  => lap_done,
             guess     => guess,
-            settled   => settled
+            settled   => settled,
+            alert     => alert
         );
 
     solver_depth: entity work.solver_depth
@@ -264,6 +410,35 @@ begin
             at_root   => at_root,
             undoing   => undoing,
             deep      => deep
+        );
+
+    restarts: entity work.solver_restarts_2
+        port map (
+            clk       => clk,
+            reset     => reset,
+            at_root   => at_root,
+            undoing   => undoing,
+            alert     => alert,
+            unwinding => unwinding,
+            abandon   => abandon,
+            clear     => write,
+            failed    => failed,
+            past_rows => kind(0),
+            proving   => verdict_i(2)
+        );
+
+    solver_suspect: entity work.solver_suspect_2
+        port map (
+            clk     => clk,
+            writing => writing,
+            chosen  => chosen,
+            some    => some,
+            several => several,
+            start   => start,
+            branch  => branch,
+            undoing => undoing,
+            alert   => alert,
+            suspect => suspect
         );
 
     solver_verdict: entity work.solver_verdict
@@ -362,7 +537,7 @@ begin
     end process steer_run;
 
     steer_arrival: process (arriving, second, restart, old_fixed, at_pivot, old_stamp, rewind,
-        stale, lap_ending, clash, undoing, live, effort) is
+        stale, lap_ending, clash, undoing, retry, unwinding, live, effort) is
         variable first : std_logic;
         variable decided : std_logic;
     begin
@@ -373,6 +548,7 @@ begin
         close <= lap_ending or restart;
         hold <= second or rewind;
         dirty <= clash or undoing;
+        spent <= stale or (retry and unwinding);
         open_cell <= arriving and not old_fixed;
         editing <= live and not at_pivot;
         if effort /= NAKED and undoing = '0' then
@@ -383,7 +559,7 @@ begin
     end process steer_arrival;
 
     steer_write: process (writing, undoing, pairing, some, chosen, hidden, effort, several, hot,
-        many, halt, veto, blank, futile) is
+        suspect, many, halt, veto, blank, abandon, futile) is
         variable deducing : std_logic;
         variable emptied : std_logic;
         variable wrong_if_several : std_logic;
@@ -397,7 +573,7 @@ begin
         wrong_otherwise := deducing = '1' and (emptied = '1' or effort = ONE_STEP);
         wrong := (several = '1' and wrong_if_several = '1') or (several = '0' and wrong_otherwise);
         -- Outside a search the hot bit is free. It saves counting the digits of a pivot in haste.
-        if hot = '1' or (effort /= SEARCH and many = '0') then
+        if hot = '1' or suspect = '1' or (effort /= SEARCH and many = '0') then
             hot_s <= '1';
         else
             hot_s <= '0';
@@ -405,7 +581,7 @@ begin
         store <= writing and not halt and not veto;
         solving <= deducing and not several;
         branch <= writing and not halt and chosen and (several or blank);
-        if wrong or (futile = '1' and effort /= NAKED) then
+        if wrong or abandon = '1' or (futile = '1' and effort /= NAKED) then
             conflict <= '1';
         else
             conflict <= '0';

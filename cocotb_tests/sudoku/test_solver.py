@@ -8,7 +8,7 @@ from cocotb_tests.framework import Bench
 from cocotb_tests.models import sudoku_solver as model
 from cocotb_tests.models.sudoku_rules import BOXES, COLUMNS, ROWS, solutions
 from cocotb_tests.sudoku.cells import ADDRESSES
-from flexpuzzles.cli.bench import reshuffle
+from flexpuzzles.games.sudoku_stalls import reshuffle
 from rtl_py.catalog import SOLVER_WIDTHS, root
 from rtl_py.sudoku.solver import codes
 from rtl_py.sudoku.solver.solver import sudoku_solver
@@ -27,6 +27,7 @@ SINGLES = (model.naked_singles, model.hidden_singles)
 
 bench = Bench("sudoku_solver", "sudoku_solver_full", replay_clocks=1500)
 shallow = Bench(root(sudoku_solver, SOLVER_WIDTHS, name="shallow_solver", depth_limit=1))
+impatient = Bench(root(sudoku_solver, SOLVER_WIDTHS, name="impatient_solver", batch_bits=1))
 
 
 async def load(dut, puzzle):
@@ -214,6 +215,16 @@ async def test_a_cancelled_or_unproved_search_leaves_no_trace(dut):
     while (puzzle := reshuffle(BY_SEARCH[0], dut.rng))[0] == ".":
         pass
     assert await check_search(dut, puzzle) == 1
+
+
+@impatient.case(replay_clocks=0)
+async def test_restarts_and_hot_guesses_change_no_verdict(dut):
+    counts = set()
+    for puzzle in BY_SEARCH:
+        puzzle = reshuffle(puzzle, dut.rng)
+        for grid in puzzle, with_a_clue_less(puzzle, dut.rng), with_another_clue(puzzle, dut.rng):
+            counts.add(await check_search(dut, grid))
+    assert counts == {0, 1, 2}
 
 
 @shallow.case(replay_clocks=0)

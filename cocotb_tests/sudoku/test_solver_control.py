@@ -2,6 +2,8 @@
 
 from collections import deque
 
+import pytest
+
 from cocotb_tests.framework import Bench
 from cocotb_tests.models.sudoku_rules import UNITS
 from cocotb_tests.sudoku.cells import ADDRESSES
@@ -91,8 +93,10 @@ async def test_a_unit_gets_the_laps_that_it_needs(dut):
         assert not dut.live
 
 
+@pytest.mark.parametrize("alert", [0, 1])
 @Bench("solver_guesser").case
-async def test_the_guesser_grows_less_choosy(dut):
+async def test_the_guesser_grows_less_choosy(dut, alert):
+    dut.alert = alert
     calm, pairs, met = 0, 0, set()
     for _ in range(3000):
         await dut.settle(
@@ -108,6 +112,8 @@ async def test_the_guesser_grows_less_choosy(dut):
             calm >= 24 and pair,
             calm >= 32,
         ]
+        if alert:
+            reasons = [calm >= 16 and dut.hot, calm >= 24 and pair, calm >= 32]
         assert dut.guess == (dut.may_guess and not dut.disturb and not dut.fixed and any(reasons))
         assert dut.settled == (calm >= 32)
         if dut.guess and sum(reasons) == 1:
@@ -115,7 +121,7 @@ async def test_the_guesser_grows_less_choosy(dut):
         await dut.clock()
         calm = 0 if dut.disturb else calm + dut.deciding
         pairs = (0 if dut.lap_done else pairs) + (dut.arriving and dut.pair)
-    assert met == {0, 1, 2, 3}
+    assert met == set(range(len(reasons)))
 
 
 @Bench("solver_depth").case

@@ -17,12 +17,14 @@ from typing import Any
 import click
 
 from flexpuzzles.cli.bench_emulator import emit_speeds
-from flexpuzzles.cli.output import duration, emit_table, tracked
+from flexpuzzles.cli.bench_stalls import families
+from flexpuzzles.cli.output import duration, emit, emit_table, tracked
 from flexpuzzles.cli.running import BAD_INPUT, complain, run
 from flexpuzzles.emulator import CLOCK_HZ
 from flexpuzzles.errors import UserError
 from flexpuzzles.games import sudoku
 from flexpuzzles.games.puzzle_files import Problem, Puzzle, read_puzzles
+from flexpuzzles.games.sudoku_stalls import reshuffle
 from flexpuzzles.synthesis.fit import size_of
 
 _KINDS: list[tuple[str, sudoku.Level, sudoku.Edition]] = [
@@ -56,20 +58,6 @@ class Tally:
         return counts + [duration(clocks / CLOCK_HZ) for clocks in (self.mean, self.worst)]
 
 
-def reshuffle(cells: str, chance: random.Random) -> str:
-    """The same puzzle in disguise: bands, stacks, their rows and columns, and digits reordered."""
-    rows, columns = (
-        [
-            3 * big + small
-            for big in chance.sample(range(3), 3)
-            for small in chance.sample(range(3), 3)
-        ]
-        for _ in range(2)
-    )
-    digits = str.maketrans("123456789", "".join(chance.sample("123456789", 9)))
-    return "".join(cells[9 * row + column] for row in rows for column in columns).translate(digits)
-
-
 def time_solver(name: str, puzzles: Iterable[Puzzle], reshuffles: int, seed: int) -> Tally:
     """Solve each puzzle as it stands, or else that many reshuffles of it."""
     tally = Tally()
@@ -78,6 +66,20 @@ def time_solver(name: str, puzzles: Iterable[Puzzle], reshuffles: int, seed: int
         for cells in [reshuffle(puzzle.cells, chance) for _ in range(reshuffles)] or [puzzle.cells]:
             tally.add(sudoku.solve(cells).clocks, puzzle.line)
     return tally
+
+
+def print_stalls(grids: int, steps: int, seed: int) -> None:
+    rows, slowest = [], (0, "")
+    for name, size, timed in families(grids, steps, seed):
+        tally = Tally()
+        for cells, clocks in tracked(timed, name, size):
+            tally.add(clocks)
+            slowest = max(slowest, (clocks, cells))
+        if tally.runs:
+            rows.append((name, *tally.figures()))
+    if rows:
+        emit_table("Solver, on grids that are made to stall it", ("Grids", *_FIGURES), rows)
+        emit(f"The slowest was {slowest[1]}\n")
 
 
 def _line_ranges(_context: click.Context, _option: click.Parameter, text: str) -> list[range]:
@@ -112,8 +114,10 @@ def _number(flag: str, default: int, about: str) -> Any:
     help="Take only these lines of each file, such as 1-30 or 1,2,19.",
 )  # fmt: skip
 @_number("games", 20, "Generate so many puzzles of each level.")
+@_number("grids", 20_000, "Without FILES: solve so many sparse grids, and others in proportion.")
+@_number("climb", 200, "Without FILES: take so many steps in search of a slower grid.")
 @_number("frames", 40, "Time so many frames of each core.")
-@_number("seed", 1, "For the reshuffles and the generator.")
+@_number("seed", 1, "For the reshuffles, the grids and the generator.")
 @click.pass_context
 def bench(
     context: click.Context,
@@ -121,10 +125,12 @@ def bench(
     reshuffles: int,
     only: list[range],
     games: int,
+    grids: int,
+    climb: int,
     frames: int,
     seed: int,
 ) -> None:
-    """Measure the solver on each of FILES, or on generated puzzles; the generator; the emulator.
+    """Measure the solver on each of FILES, or on grids of its own; the generator; the emulator.
 
     With make, give PUZZLES=FILES, and each option in capitals, such as RESHUFFLES=10.
     """
@@ -161,6 +167,7 @@ def bench(
             (f"generated {name}", [Puzzle(new.puzzle, name, n) for n, new in enumerate(news, 1)])
             for name, news in made.items()
         )
+        print_stalls(grids, climb, seed)
     tallies = {name: Tally() for name in made}
     for name, news in made.items():
         for new in news:

@@ -9,6 +9,7 @@ from collections.abc import Iterable
 
 SLOT_BITS = 4
 ROUND_CLOCKS = 1 << SLOT_BITS
+FIRST_SLOT = 0
 READ_CLOCKS = 2  # from an address to its word
 FIRST_SLOT = 0
 

@@ -41,10 +41,20 @@ def test_files_from_make_get_a_row_each(bench, made, tmp_path):
 
 
 def test_without_files_it_solves_what_it_generates(bench, made):
-    done = bench("--games", 3, "--reshuffles", 2, "--frames", 1)
+    done = bench("--games", 3, "--reshuffles", 2, "--frames", 1, "--grids", 0, "--climb", 0)
     assert row(done, "generated hard")[0] == "6"
     assert row(done, "medium")[2] == f"{max(new.clocks for new in made):,}"
     assert float(row(done, "sudoku_core")[0]) > 0
+
+
+def test_without_files_it_tries_to_stall_the_solver(bench):
+    done = bench("--games", 0, "--frames", 0, "--grids", 4, "--climb", 0)
+    clocks = [sudoku.solve(f"{digit}{'.' * 80}").clocks for digit in "1234"]
+    assert row(done, "one clue")[:3] == ["4", f"{sum(clocks) / 4:,.0f}", f"{max(clocks):,}"]
+    names = ["2 to 20 random clues", *(f"{n} digits for {n - 1} cells" for n in (3, 4, 5))]
+    assert [row(done, name)[0] for name in names] == ["4", "3", "3", "3"]
+    slowest = sudoku.solve(re.search(r"The slowest was (\S+)", done.stdout)[1]).clocks
+    assert slowest == max(int(row(done, name)[2].replace(",", "")) for name in names)
 
 
 def test_times_are_in_the_unit_that_suits():

@@ -24,6 +24,9 @@ from rtl_py.sudoku.schedule import WORD_SLOT as WORD_SLOT
 
 SOLUTION = slice(8, 4)
 ENTRY = slice(4, 0)
+LOCK = slice(4, 2)  # both ones in a locked entry, as in no digit
+REVEALED_BIT = 1  # of a locked entry
+UNTRIED_BIT = 0
 
 ENTRY_EMPTY = 0b0000
 ENTRY_CLUE = 0b1100
@@ -56,9 +59,9 @@ def sudoku_board(
     @always_comb
     def interpret() -> None:
         word.empty.next = ram.q[ENTRY] == ENTRY_EMPTY
-        word.locked.next = ram.q[3] and ram.q[2]
-        word.revealed.next = word.locked and ram.q[1]
-        word.untried.next = word.locked and ram.q[0]
+        word.locked.next = ram.q[LOCK] == 0b11
+        word.revealed.next = word.locked and ram.q[REVEALED_BIT]
+        word.untried.next = word.locked and ram.q[UNTRIED_BIT]
         word.mistaken.next = not word.empty and not word.locked and ram.q[ENTRY] != ram.q[SOLUTION]
         if word.locked:
             word.shown.next = ram.q[SOLUTION]

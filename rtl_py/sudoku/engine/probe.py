@@ -12,7 +12,12 @@ from rtl_py.common.entity import (
     entity,
 )
 from rtl_py.sudoku.engine.buses import Probe
-from rtl_py.sudoku.schedule import DIGIT_STANDS_BIT, FIRST_COUNTING_SLOT, LAST_COUNTING_SLOT
+from rtl_py.sudoku.schedule import (
+    DIGIT_STANDS_BIT,
+    FIRST_COUNTING_SLOT,
+    FIRST_SLOT,
+    LAST_COUNTING_SLOT,
+)
 
 
 @entity
@@ -53,7 +58,7 @@ def sudoku_probe(
             else:
                 probe.digit.next = probe.digit + 1
         in_window.next = slot >= FIRST_COUNTING_SLOT - 1 and slot < LAST_COUNTING_SLOT
-        if slot == 0:
+        if slot == FIRST_SLOT:
             probe.count.next = 0
         elif in_window and probe.possible:
             probe.count.next = probe.count + 1

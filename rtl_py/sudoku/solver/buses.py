@@ -80,6 +80,15 @@ class Edit(Bundle):
     several: In = bit()  # at least two
 
 
+class Choice(Bundle):
+    """When a cell may be guessed. Directions are those of `solver_guesser`."""
+
+    may_guess: In = bit()  # the run is a search, and has room for another guess
+    disturb: In = bit()  # something changes: start waiting afresh
+    settled: Out = bit()  # every unit has been seen since the last change
+    alert: In = bit()  # the search has run long: be more patient
+
+
 class Guesses(Bundle):
     """The guesses that stand, from `solver_depth`."""
 
@@ -87,6 +96,15 @@ class Guesses(Bundle):
     at_root: In = bit()  # none does
     undoing: In = bit()  # from the clock after a failure until the walker has left the rows
     deep: In = bit()  # `depth` has reached 16 in this puzzle, which a well-set one hardly does
+
+
+class Rescue(Bundle):
+    """The news of a long search, from `solver_restarts` and `solver_suspect`."""
+
+    alert: In = bit()  # it has failed 512 times
+    unwinding: In = bit()  # a restart is under way: take guesses back without a retry
+    abandon: In = bit()  # between two of its passes: treat the next guess as failed
+    suspect: In = bit()  # the cell in the write stage is to become hot
 
 
 class Ending(Bundle):

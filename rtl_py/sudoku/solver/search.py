@@ -13,49 +13,55 @@ from rtl_py.common.entity import (
     bits,
     entity,
     only,
+    optional,
     prefixed,
 )
 from rtl_py.sudoku.solver.buses import (
     STAMP_BITS,
+    Choice,
     Guesses,
     Old,
     Walk,
 )
 
 
-@entity(order="clk reset may_guess disturb deciding arriving fixed hot pair")
+@entity(order="clk reset may_guess disturb deciding arriving fixed hot pair lap_done guess")
 def solver_guesser(
     clk: In,
     reset: In,
     walk: Annotated[Walk, only("arriving", "lap_done")],
     old: Annotated[Old, only("fixed", "hot"), prefixed("")],
-    may_guess: In,
-    disturb: In,  # something changes: start waiting afresh
+    choice: Annotated[Choice, optional("alert")],
     deciding: In,  # one more unit has been counted
     pair: In,  # the arriving cell has two candidates
     guess: Out,  # at once: guess the arriving cell
-    settled: Out,  # every unit has been seen since the last change
 ) -> Parts:
     """Waits for the singles to run dry, and grows less choosy the longer it has waited.
 
     After 8 calm units it takes a hot cell; after 16, a unit's second cell with two candidates;
     after 24, any such cell; after 32, any open cell. So the search for a good cell costs no pass of
     its own, and the guess falls near the last change.
+
+    On `alert` it takes a hot cell after 16, and no pair before 24.
     """
     calm = bits(6)  # units since the last change
     paired = bit()  # this lap has already met a cell with two candidates
+    alertable = choice.alert is not None
 
     @always_comb
     def choose() -> None:
-        ready = may_guess and not disturb and not old.fixed
-        takes_any = ready and (calm[5] or (calm[3] and old.hot))
-        takes_pair = ready and calm[4] and not walk.lap_done and (paired or calm[3])
+        ready = choice.may_guess and not choice.disturb and not old.fixed
+        patient = alertable and choice.alert
+        any_hot = old.hot and ((patient and calm[4]) or (not patient and calm[3]))
+        good_pair = calm[4] and (calm[3] or (paired and not patient))
+        takes_any = ready and (calm[5] or any_hot)
+        takes_pair = ready and good_pair and not walk.lap_done
         guess.next = takes_any or (takes_pair and pair)
-        settled.next = calm[5]
+        choice.settled.next = calm[5]
 
     @always_seq(clk.posedge, reset)
     def watch() -> None:
-        if disturb:
+        if choice.disturb:
             calm.next = 0
         elif deciding:
             calm.next = calm + 1

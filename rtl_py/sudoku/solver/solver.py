@@ -16,6 +16,7 @@ from rtl_py.sudoku.solver.buses import (
     HOT_BIT,
     STAMP_BITS,
     Cell,
+    Choice,
     Edit,
     Ending,
     Guesses,
@@ -23,6 +24,7 @@ from rtl_py.sudoku.solver.buses import (
     Old,
     Pairs,
     Request,
+    Rescue,
     Tally,
     Walk,
 )
@@ -32,6 +34,7 @@ from rtl_py.sudoku.solver.editor import solver_editor
 from rtl_py.sudoku.solver.grid import solver_grid
 from rtl_py.sudoku.solver.laps import solver_laps
 from rtl_py.sudoku.solver.pairs import solver_pairs
+from rtl_py.sudoku.solver.rescue import BATCH_BITS, solver_restarts, solver_suspect
 from rtl_py.sudoku.solver.search import solver_depth, solver_guesser
 from rtl_py.sudoku.solver.sockets import Cells, Run
 from rtl_py.sudoku.solver.tally import solver_tally
@@ -48,6 +51,7 @@ def sudoku_solver(
     *,
     full: bool = False,
     depth_limit: int = 60,  # below 64; the fewer ones it has in binary, the cheaper
+    batch_bits: int = BATCH_BITS,  # a search is rescued after 2 ** batch_bits failures
 ) -> Parts:
     """Solves the Sudoku in its own memory, a cell on every clock.
 
@@ -59,17 +63,19 @@ def sudoku_solver(
     if not 0 < depth_limit < 64:
         raise ValueError(f"A stamp has six bits, so the depth limit cannot be {depth_limit}.")
     walk, lap, cell, tally, request, edit = Walk(), Lap(), Cell(), Tally(), Request(), Edit()
-    guesses, ending, pairs = Guesses(), Ending(), Pairs()
-    hot, many = bit(), bit()
+    guesses, rescue, ending, pairs = Guesses(), Rescue(), Ending(), Pairs()
+    choice = Choice(settled=ending.settled, alert=rescue.alert)
     old_stamp = bits(STAMP_BITS)
     old = Old(stamp=old_stamp, hot=old_stamp(HOT_BIT))
-    restart, progress, disturb, skip, may_guess = (bit() for _ in range(5))
-    counting, place, close, hold, dirty = (bit() for _ in range(5))
-    store, solving, branch = bit(), bit(), bit()
+    restart, progress, skip = bit(), bit(), bit()
+    counting, place, close, hold, dirty, spent = (bit() for _ in range(6))
+    store, solving, branch, hot, many = (bit() for _ in range(5))
 
     @always(clk.posedge)
     def remember() -> None:
-        may_guess.next = run.effort == SEARCH and (guesses.depth & depth_limit) != depth_limit
+        choice.may_guess.next = (
+            run.effort == SEARCH and (guesses.depth & depth_limit) != depth_limit
+        )
         if full and edit.writing and not ending.halt:
             run.reason.next = walk.kind if edit.hidden else BY_CELL
 
@@ -78,8 +84,8 @@ def sudoku_solver(
         sweeping = guesses.undoing or (full and pairs.pairing)
         restart.next = ending.halt or (full and pairs.turn)
         progress.next = edit.writing or sweeping
-        disturb.next = edit.writing or sweeping or ending.halt or (full and pairs.turn)
-        ending.resourceful.next = may_guess or (full and pairs.untried)
+        choice.disturb.next = edit.writing or sweeping or ending.halt or (full and pairs.turn)
+        ending.resourceful.next = choice.may_guess or (full and pairs.untried)
         skip.next = not pairs.pivot_open if full and pairs.pairing else tally.quiet
         if full:
             pairs.enable.next = run.pairs and run.effort == SINGLES
@@ -96,6 +102,7 @@ def sudoku_solver(
         close.next = walk.lap_ending or restart
         hold.next = lap.second or lap.rewind
         dirty.next = request.clash or guesses.undoing
+        spent.next = cell.stale or (cell.retry and rescue.unwinding)
         ending.open_cell.next = walk.arriving and not old.fixed
         request.editing.next = lap.live and not left_out
         request.use_hidden.next = run.effort != NAKED and not guesses.undoing
@@ -109,13 +116,13 @@ def sudoku_solver(
         wrong_otherwise = deducing and (emptied or run.effort == ONE_STEP)
         wrong = (edit.several and wrong_if_several) or (not edit.several and wrong_otherwise)
         # Outside a search the hot bit is free. It saves counting the digits of a pivot in haste.
-        hot.next = edit.hot or (full and run.effort != SEARCH and not many)
+        hot.next = edit.hot or rescue.suspect or (full and run.effort != SEARCH and not many)
         store.next = edit.writing and not ending.halt and not (full and pairs.veto)
         solving.next = deducing and not edit.several
         branch.next = (
             edit.writing and not ending.halt and edit.chosen and (edit.several or edit.blank)
         )
-        ending.conflict.next = wrong or (lap.futile and run.effort != NAKED)
+        ending.conflict.next = wrong or (rescue.abandon or (lap.futile and run.effort != NAKED))
 
     parts = [
         solver_walker(
@@ -167,7 +174,7 @@ def sudoku_solver(
             reset,
             request,
             old,
-            cell,
+            cell.but(stale=spent),
             tally,
             edit,
             second=lap.second,
@@ -179,12 +186,10 @@ def sudoku_solver(
             reset,
             walk,
             old,
-            may_guess=may_guess,
-            disturb=disturb,
+            choice,
             deciding=lap.deciding,
             pair=cell.pair,
             guess=request.guess,
-            settled=ending.settled,
         ),
         solver_depth(
             clk,
@@ -195,6 +200,26 @@ def sudoku_solver(
             past_rows=walk.kind(0),
             guesses=guesses,
         ),
+        solver_restarts(
+            clk,
+            reset,
+            guesses,
+            rescue,
+            clear=cells.load,
+            failed=ending.failed,
+            past_rows=walk.kind(0),
+            proving=run.verdict(2),
+            batch_bits=batch_bits,
+        ).in_parents_file(),
+        solver_suspect(
+            clk,
+            edit,
+            start=run.start,
+            branch=branch,
+            undoing=guesses.undoing,
+            alert=rescue.alert,
+            suspect=rescue.suspect,
+        ).in_parents_file(),
         solver_verdict(
             clk, reset, run, ending, load=cells.load, writing=edit.writing, at_root=guesses.at_root
         ),
