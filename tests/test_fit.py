@@ -111,6 +111,20 @@ def test_the_up2_has_time_for_five_levels(monkeypatch, levels, verdict):
     assert verdict in report(monkeypatch, size, "up2_sudoku").output
 
 
+@pytest.mark.parametrize(
+    ("board", "change", "ending"),
+    [
+        ("up1", {"lut_levels": 6}, "timing analysis.\nIt fits the Altera UP1.\n"),
+        ("up2", {"lut_levels": 6}, "room for the estimate's error.\n"),
+        ("up1", {"lut_levels": 6, "latches": 1}, "room for the estimate's error.\n"),
+    ],
+)
+def test_a_deep_game_fits_only_a_chip_that_has_time_for_it(monkeypatch, board, change, ending):
+    monkeypatch.setattr(fit, "own_target", lambda file, name: (None, find_target(f"{name}_sudoku")))
+    done = report(monkeypatch, replace(JUST_FITS, **change), "game.py", "--board", board)
+    assert done.exit_code == 0 and done.output.endswith(ending)
+
+
 def test_named_entities_are_printed_alone():
     assert CliRunner().invoke(fit.fit, ["power_on_reset"]).output.count("\n") == 1
     tree = CliRunner().invoke(fit.fit, ["--blocks", "ps2_receiver"]).output.splitlines()

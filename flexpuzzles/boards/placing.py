@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from flexpuzzles.boards.model import Board, Target
+from flexpuzzles.boards.quartus import QUARTUS_NAMES
 from flexpuzzles.boards.table import BOARDS
 from flexpuzzles.boards.top import RESET_ENTITY, top_entity
 from flexpuzzles.convert import Design, Entity, Port, convert
@@ -40,6 +41,8 @@ def on_board(game: Design, board: Board) -> tuple[Design, Target]:
     for name, part in game.entities.items():
         if name.lower() in (target.name.lower(), RESET_ENTITY) and part != reset.get(name):
             raise UserError(f"The board's top needs the name '{name}'. Rename that block.")
+        if board.flow == "quartus" and name.lower() in QUARTUS_NAMES:
+            raise UserError(f"Quartus has a part of its own named '{name}'. Rename that block.")
     entities = game.entities | reset | {target.name: top_entity(target, core)}
     return replace(game, entities=entities, roots=[*game.roots, target.name]), target
 

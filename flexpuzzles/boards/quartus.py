@@ -4,6 +4,13 @@ from collections.abc import Sequence
 
 from flexpuzzles.boards.model import FLEX_10K, Board, Target
 
+# Its primitives and built-in functions, which it may take in place of an entity of the same name.
+QUARTUS_NAMES = """
+    busmux carry carry_sum cascade clklock constant csdpram csfifo dcfifo dff dffe dffea dffeas
+    divide dlatch exp global jkff jkffe latch lcell mux opndrn param row_global scfifo soft
+    srff srffe tff tffe title tri wire
+""".split()
+
 
 def project(target: Target, sources: Sequence[str]) -> dict[str, str]:
     name, board = target.name, target.board

@@ -1,6 +1,7 @@
 """`flexpuzzles fit`, which `make fit` runs."""
 
 from collections.abc import Iterable, Sequence
+from dataclasses import replace
 
 import click
 
@@ -69,7 +70,6 @@ def _own_game(design: Design, target: Target, blocks: bool, deeper_than: int | N
     _print(report.clock_lines(found, board))
     _print(report.path_lines(target.name, found, deeper_than))
     too_large = _over(design, target, board.chip)
-    tight = _over(design, target, board.budget)
     if blocks:
         emit("")
         _print(report.block_lines(design, [target.name]))
@@ -78,13 +78,22 @@ def _own_game(design: Design, target: Target, blocks: bool, deeper_than: int | N
         _print(report.largest_lines(design, target.name))
     emit("\nThese are estimates for a FLEX 10K, by GHDL and Yosys.")
     _refuse(too_large)
-    if not board.chip:
+    _print(_verdict(design, target))
+
+
+def _verdict(design: Design, target: Target) -> list[str]:
+    """For a game that is within its chip."""
+    board, size = target.board, fit_of(design, target.name).size
+    if not (board.chip and board.budget):
         tool = "`flexpuzzles bitstream`" if board.flow == "icestorm" else board.tool
-        emit(f"For the {board.title}'s own figures, build it with {tool}.")
-    elif tight:
-        _print([*tight, "It may still work: the budget leaves room for the estimate's error."])
-    else:
-        emit(f"It fits the {board.title}.")
+        return [f"For the {board.title}'s own figures, build it with {tool}."]
+    fits = f"It fits the {board.title}."
+    if not (tight := _over(design, target, board.budget)):
+        return [fits]
+    only_deep = not faults(replace(size, lut_levels=0), board.budget)
+    if only_deep and board.chip.mhz(size.lut_levels) >= board.pixel_mhz:
+        return ["It has more LUT levels than the budget, so read Quartus's timing analysis.", fits]
+    return [*tight, "It may still work: the budget leaves room for the estimate's error."]
 
 
 @click.command()

@@ -112,9 +112,9 @@ def test_a_port_that_a_top_cannot_take_is_named(ports, cause):
         on_board(game(ports), find_board("up1"))
 
 
-@pytest.mark.parametrize("name", ["up1_toy", "power_on_reset"])
-def test_a_block_may_not_take_a_name_that_the_top_needs(name):
+@pytest.mark.parametrize("name", ["up1_toy", "power_on_reset", "latch"])
+def test_a_block_may_not_take_a_name_that_the_top_or_quartus_needs(name):
     design = game(PLAIN)
     design.entities[name] = replace(design.entities["toy_core"], name=name)
-    with pytest.raises(UserError, match=f"needs the name '{name}'"):
+    with pytest.raises(UserError, match=f"named? '{name}'. Rename"):
         on_board(design, find_board("up1"))

@@ -9,6 +9,7 @@ import pytest
 
 from flexpuzzles.boards import TARGETS, Target, find_target
 from flexpuzzles.boards.projects import project_files
+from flexpuzzles.boards.quartus import QUARTUS_NAMES
 from flexpuzzles.boards.shipped import shipped_design
 from flexpuzzles.boards.top import top_entity
 from flexpuzzles.errors import UserError
@@ -102,9 +103,12 @@ def test_the_newer_boards_own_needs():
 def test_a_project_lists_each_entity_once_and_before_its_first_use(target):
     declared = []
     for path in source_paths(target):
-        text = path.read_text()
-        assert set(re.findall(r"\bwork\.(\w+)", text)) <= set(declared), path.name
-        declared += re.findall(r"(?m)^(?:entity|package) (\w+) is", text)
+        mentions = r"(?m)^(?:entity|package) (\w+) is|\bwork\.(\w+)"
+        for new, used in re.findall(mentions, path.read_text()):
+            if new:
+                declared.append(new)
+            else:
+                assert used in declared, path.name
     assert declared[-1] == target.name
     assert len(set(declared)) == len(declared)
 
@@ -132,14 +136,9 @@ def test_each_lpm_memory_finds_its_words_in_the_projects_folder(target):
 
 
 def test_nothing_in_the_vhdl_has_a_special_meaning_for_quartus():
-    primitives = """
-        busmux carry carry_sum cascade clklock constant csdpram csfifo dcfifo dff dffe dffea dffeas
-        divide dlatch exp global jkff jkffe latch lcell mux opndrn param row_global scfifo soft
-        srff srffe tff tffe title tri wire
-    """.split()
     directive = r"(?im)--\s*(altera|synthesis|synopsys|pragma|exemplar|rtl_synthesis)\b"
     for part in shipped_design().entities.values():
-        assert part.name not in primitives and not part.name.startswith(("lpm_", "alt"))
+        assert part.name not in QUARTUS_NAMES and not part.name.startswith(("lpm_", "alt"))
         assert part.vhdl.isascii(), part.name
         assert not re.search(directive, part.vhdl), part.name
 
