@@ -33,6 +33,7 @@ CASES = {
     f"{HARD} # rated 7.2": HARD,
     HARD.replace("...", "…").replace("4", "\uff14"): HARD,
     " ".join(ROWS): HARD,
+    "\n".join(["```", *ROWS, "```"]): HARD,
     "Grid 01\n# from a book\n\n" + "\n".join(ROWS): HARD,
     ruled("------+-------+------"): HARD,
     ruled(".-------.-------.-------."): HARD,

@@ -4,7 +4,7 @@ export class BadPuzzle extends Error {}
 
 const CELL = /[0-9.*_xX-]/;
 const WHOLE = /(?<![\w.*-])[0-9.*_xX-]{81}(?![\w.*-])/g;
-const SEPARATORS = /[\s|!+,;:'"()[\]{}\u2500-\u257f]/g;
+const SEPARATORS = /[\s`|!+,;:'"()[\]{}\u2500-\u257f]/g;
 const REMARK = /^\s*(#|\/\/|%|\[?(?![xX]{2})\p{L}{2})/u; // a comment or a title
 
 /**
