@@ -84,6 +84,7 @@ def test_a_users_game_becomes_one_file_with_its_keys_digits_and_switches(
     sees(4)
     visitor.page.evaluate("() => dispatchEvent(new Event('blur'))")
     sees(1)
+    assert 0 < visitor.speed(2) < 1.05
     for number in (1, 3):
         visitor.page.get_by_role("switch", name=f"Switch {number}").tap()
     expect(visitor.page.get_by_label("Left digit: segments a c", exact=True)).to_be_visible()

@@ -41,8 +41,8 @@ CASES = {
     ruled("---+---+---", blank="-", rows=["." * 9, *ROWS[1:]]): GAPPY,
     json.dumps([[int(cell) for cell in row.replace(".", "0")] for row in ROWS]): HARD,
     " \n": "There is no puzzle: it takes 81 cells.",
-    HARD + "1": "That is 82 cells, but a puzzle has 81.",
-    "\n".join(ROWS[1:]): "That is 72 cells, but a puzzle has 81.",
+    HARD + "1": "It has 82 cells, but a puzzle has 81.",
+    "\n".join(ROWS[1:]): "It has 72 cells, but a puzzle has 81.",
     "\n".join([ROWS[0], ROWS[1][1:], ROWS[2] + ".", *ROWS[3:]]): (
         "Line 2 has 8 cells, but a row has 9."
     ),

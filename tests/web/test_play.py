@@ -96,7 +96,7 @@ def test_a_bad_puzzle_gets_its_cause_as_text(visit):
     visitor.button("Sudoku").click()
     visitor.page.get_by_label("Your own Sudoku").fill(EASY[1:])
     visitor.button("Play it").click()
-    expect(visitor.alert).to_contain_text("That is 80 cells, but a puzzle has 81.")
+    expect(visitor.alert).to_contain_text("It has 80 cells, but a puzzle has 81.")
     for puzzle, cause in ((NO_SOLUTION, "no solution"), (MANY_SOLUTIONS, "several solutions")):
         visitor.page.goto(f"{visitor.address}#puzzle={puzzle}")
         expect(visitor.alert).to_contain_text(cause)

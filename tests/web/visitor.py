@@ -30,6 +30,19 @@ _PASTE = """text => {
     const paste = new ClipboardEvent("paste", {clipboardData, bubbles: true});
     document.activeElement.dispatchEvent(paste);
 }"""
+_LAP = """() => new Promise(resolve => {
+    const post = self.postMessage;
+    let start, board = 0, last;
+    self.postMessage = (news, options) => {
+        post.call(self, news, options);
+        if (news.kind !== "speed") return;
+        const now = performance.now() / 1000;
+        board += news.share * (now - (last ?? now));
+        start ??= now;
+        last = now;
+        if (now - start >= SECONDS) resolve(board / (now - start));
+    };
+})"""
 
 
 class Visitor:
@@ -101,3 +114,7 @@ class Visitor:
     def hide(self, hidden=True):
         """A browser with no window has no hidden tabs, so this only tells the page so."""
         self.page.evaluate(_HIDE, hidden)
+
+    def speed(self, seconds):
+        """The mean of the worker's own figures, as a share of the board's. The page stops at 1."""
+        return self.page.workers[-1].evaluate(_LAP.replace("SECONDS", str(seconds)))

@@ -43,7 +43,7 @@ function inRows(text) {
   const odd = rows.length > 1 && rows.find(({ cells }) => cells.length % 9);
   if (odd) throw new BadPuzzle(`Line ${odd.line} has ${cellCount(odd.cells)}, but a row has 9.`);
   const cells = rows.map((row) => row.cells).join("");
-  if (cells.length !== 81) throw new BadPuzzle(`That is ${cellCount(cells)}, but a puzzle has 81.`);
+  if (cells.length !== 81) throw new BadPuzzle(`It has ${cellCount(cells)}, but a puzzle has 81.`);
   return cells;
 }
 
