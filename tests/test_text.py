@@ -111,3 +111,27 @@ def test_make_vhdl_refuses_with_the_line_and_the_room(file, old, new, complaint,
     assert done.returncode == 2 and "Traceback" not in done.stderr
     assert f"rtl_py/{file}:{line}: " in done.stderr and re.search(complaint, done.stderr)
     assert not (tmp_path / "generated_vhdl").exists()
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "outcome"),
+    [
+        ('"=.?"', '"=Ł?"', "of 256 letters"),
+        ('"=.?"', '"Ł.?"', "must start with 0123456789ABC and have each of ' ,='"),
+        ('"=.?"', '"=.?Ł"', "MARKS has 4 glyphs and the font has room for 3"),
+        ('"=.?"', '"=Ł"', "_MARK_ART has 3 shapes for the 2 glyphs"),
+        ('"=.?"', '"=A?"', "'A' is in the font twice"),
+        ("####.  .....  ...#.", "#####  .....  ...#.", "'=' must be 7 rows .* first 4 columns"),
+    ],
+)
+def test_a_glyph_can_be_replaced_and_a_broken_font_is_refused(old, new, outcome, tmp_path):
+    shutil.copytree(CHECKOUT / "rtl_py", tmp_path / "rtl_py")
+    source = tmp_path / "rtl_py/vga/glyphs.py"
+    source.write_text(source.read_text(encoding="utf-8").replace(old, new), encoding="utf-8")
+    script = (
+        "import rtl_py.games\nfrom rtl_py.vga.book import TextError, bind\n"
+        "try: print(bind('book', {0: ['ŁATWE']}).room)\nexcept TextError as error: print(error)"
+    )
+    command = [sys.executable, "-X", "utf8", "-c", script]
+    done = subprocess.run(command, cwd=tmp_path, capture_output=True, encoding="utf-8")
+    assert re.search(outcome, done.stdout) and not done.stderr

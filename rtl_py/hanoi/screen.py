@@ -22,7 +22,7 @@ from rtl_py.hanoi.screen_figures import hanoi_figures
 from rtl_py.hanoi.screen_graph import hanoi_graph
 from rtl_py.hanoi.screen_towers import hanoi_towers
 from rtl_py.sockets import Beam, Font, Text
-from rtl_py.vga.font import GAP_COLUMN
+from rtl_py.vga.font import GAP_COLUMN, NO_GLYPH
 from rtl_py.vga.geometry import ODD_PX_BIT, TEXT_ROW
 from rtl_py.vga.glyphs import CODES
 from rtl_py.vga.panel import text_panel
@@ -42,7 +42,7 @@ LABEL_PEG = slice(9, 7)  # of x
 LABEL_HALF_BIT = 6
 LABEL_TILE = slice(6, 4)
 LABEL_DOT = slice(4, 1)
-LABELS = tuple(CODES[character] for character in " 1=A 2=B 3=C    ")
+LABELS = tuple(CODES.get(character, NO_GLYPH) for character in " 1=A 2=B 3=C    ")
 
 
 @entity

@@ -21,7 +21,7 @@ from rtl_py.names.sky import names_sky
 from rtl_py.sockets import Beam, Font, Ram, Text
 from rtl_py.vga.font import GAP_COLUMN, NO_GLYPH
 from rtl_py.vga.geometry import SLOT, TEXT_ROW
-from rtl_py.vga.glyphs import CHARACTERS
+from rtl_py.vga.glyphs import CODES
 from rtl_py.vga.panel import text_panel
 from rtl_py.vga.timing import BLUE, WHITE, YELLOW
 
@@ -41,7 +41,7 @@ BEFORE_INK_SLOT = 3
 DIGIT, LETTER = slice(8, 4), slice(4, 0)  # of that word
 LOWER_ROWS_BIT = 8  # of y
 
-GLYPH_A, GLYPH_COMMA, GLYPH_SPACE = (CHARACTERS.index(character) for character in "A, ")
+GLYPH_A, GLYPH_COMMA, GLYPH_SPACE = (CODES.get(character, NO_GLYPH) for character in "A, ")
 
 
 def _places() -> tuple[int, ...]:

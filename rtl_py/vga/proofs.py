@@ -11,6 +11,7 @@ from rtl_py.common.wiring.source import Place, WiringError, caller
 from rtl_py.vga import glyphs
 
 MOST_CHARACTERS, MOST_MARKS = 48, 3
+FIRST_CHARACTERS, ALSO_DRAWN = "0123456789ABC", " ,="  # what the screens draw with no page
 ROWS_PER_PAGE = 16
 SCREEN_CHARACTERS = 53
 
@@ -40,6 +41,12 @@ def check_font() -> None:
         line = next((at for at, text in enumerate(source, 1) if text.startswith(near)), 1)
         return TextError(cause, Place(glyphs.__file__, line))
 
+    if not glyphs.CHARACTERS.startswith(FIRST_CHARACTERS) or set(ALSO_DRAWN) - set(glyphs.CODES):
+        raise fault(
+            "CHARACTERS",
+            f"the font must start with {FIRST_CHARACTERS} and have each of {ALSO_DRAWN!r}, "
+            "which the screens draw by themselves: replace another glyph",
+        )
     for name, art, characters, shapes, most, width in (
         ("CHARACTERS", "_ART", glyphs.CHARACTERS, glyphs.DRAWN[0], MOST_CHARACTERS, 5),
         ("MARKS", "_MARK_ART", glyphs.MARKS, glyphs.DRAWN[1], MOST_MARKS, 4),
@@ -98,7 +105,7 @@ def _no_glyph(line: str, unknown: Sequence[str], pages: Pages) -> str:
     if set(line.upper()) <= set(glyphs.CODES):
         return f"{cause}: it has capitals only"
     used = {c for page in pages.values() for text in page for c in text}
-    unused = " ".join(c for c in glyphs.CODES if c not in used and not c.isdigit())
+    unused = " ".join(c for c in glyphs.CODES if c not in {*used, *FIRST_CHARACTERS, *ALSO_DRAWN})
     return (
         f"{cause}. It has {MOST_CHARACTERS - len(glyphs.CHARACTERS)} of {MOST_CHARACTERS} places "
         f"left. In {shown(glyphs.__file__)} you can redraw a glyph that this text lacks: "
