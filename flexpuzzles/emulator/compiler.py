@@ -36,12 +36,12 @@ def build_core(entity: str, sources: Mapping[str, str], work: Path) -> Path:
             raise UserError(f"{entity} is not a core: it has no one-bit output '{name}'.")
     run([*_CLANG, "-O2", str(_C / "desk.c")], work)
 
-    def link(scenes: list[Samples]) -> Path:
-        (work / "loops.c").write_text(loops.loops_code(logic, ways, scenes))
+    def link(samples: Samples | None) -> Path:
+        (work / "loops.c").write_text(loops.loops_code(logic, ways, samples))
         run([*_CLANG, "loops.c"], work)
         return _link(work, "desk.o", "loops.o")
 
-    return link(rehearsal.rehearse(entity, link([]).read_bytes()))
+    return link(rehearsal.rehearse(entity, link(None).read_bytes()))
 
 
 def read_logic(entity: str, sources: Mapping[str, str], work: Path) -> Logic:

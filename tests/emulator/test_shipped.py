@@ -10,7 +10,7 @@ from pathlib import Path
 import pytest
 
 from flexpuzzles.cache import digest
-from flexpuzzles.emulator import binaries, vhdl
+from flexpuzzles.emulator import FRAME_CLOCKS, Machine, binaries, vhdl
 
 ROOT = Path(__file__).parents[2]
 
@@ -66,3 +66,26 @@ def test_the_commands_need_no_program_and_an_empty_cache_will_do(tmp_path, comma
     assert (done.returncode, done.stderr) == (0, "")
     assert said in done.stdout
     assert not list(tmp_path.glob("cache/*.wasm"))
+
+
+@pytest.mark.parametrize(
+    ("core", "keys"),
+    [
+        ("sudoku_core", "1 down 9"),
+        ("hanoi_core", "left 5 up"),
+        ("names_core", "left enter"),
+        ("puzzles_core", "1 1 * 4 * left 2"),
+        ("puzzles_core", "2 1 1 2"),
+        ("puzzles_core", "3 enter up"),
+    ],
+)
+def test_play_that_was_not_rehearsed_still_goes_sixteen_clocks_at_a_time(core, keys):
+    """If not, a register moves that rehearsal.py never stirs, and the game is ten times slower."""
+    machine = Machine(core)
+    machine.frame()
+    for key in keys.split():
+        machine.press(key)
+        machine.wait_idle()
+    before = machine.fast_clocks
+    machine.run(FRAME_CLOCKS)
+    assert machine.fast_clocks - before > 0.95 * FRAME_CLOCKS

@@ -211,15 +211,6 @@ EXPORT(frames) u32 get_frames(void) { return frames_drawn; }
 EXPORT(faults) double get_faults(void) { return faults; }
 EXPORT(fast_clocks) double get_fast_clocks(void) { return spans * SPAN; }
 
-EXPORT(rgba) u32* get_rgba(void) {
-    static const u32 palette[] = {0xFF000000, 0xFFFF0000, 0xFF00FF00, 0xFFFFFF00,
-                                  0xFF0000FF, 0xFFFF00FF, 0xFF00FFFF, 0xFFFFFFFF};
-    static u32 pixels[HEIGHT][WIDTH];
-    for (int y = 0; y < HEIGHT; ++y)
-        for (int x = 0; x < WIDTH; ++x) pixels[y][x] = palette[screen[y][x]];
-    return *pixels;
-}
-
 EXPORT(slots) int get_slots(void) { return SLOTS; }
 
 // For translate/loops.py: after `gap` clocks and more, the state at the start of a span, the bits

@@ -5,7 +5,7 @@ from graphlib import CycleError, TopologicalSorter
 from typing import Any
 
 from flexpuzzles.emulator.translate.arithmetic import operate, resized
-from flexpuzzles.emulator.translate.graph import WORD, Bit, Signal, constant, sources, value_of
+from flexpuzzles.emulator.translate.graph import WORD, Bit, Signal, constant, value_of
 from flexpuzzles.emulator.translate.logic import Logic, Memory, Port, Slot, Write
 from flexpuzzles.emulator.translate.words import in_words
 from flexpuzzles.errors import UserError
@@ -170,7 +170,7 @@ class _Reader:
                     words = tuple(value_of(row) or 0 for row in rows)
                     self.logic.memories.append(Memory(len(otherwise), words))
                     return self.logic.read(self.graph, len(self.logic.memories) - 1, address)
-                if len(whole) == len(rows) <= WORD and len(sources([whole])) == 1:
+                if len(whole) == len(rows) <= WORD:
                     return (self.graph.bit(whole, address),)
         for select, arm in choices:
             otherwise = self.graph.mux(select, arm, otherwise)

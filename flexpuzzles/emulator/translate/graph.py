@@ -168,6 +168,10 @@ class Graph:
                 index = index[:place] + index[place + 1 :]
         if len(set(word)) == 1:
             return word[0]
+        if len(word) == 2:
+            return self.mux(index[0], word[1:], word[:1])[0]
+        if len({(node_of(bit), place_of(bit) - at) for at, bit in enumerate(word) if bit > 1}) > 1:
+            word = self.make("xor", len(word), word, (0,) * len(word))  # to be gathered only once
         return self.make("bit", 1, word, index)[0]
 
     def as_mux(self, signal: Signal) -> tuple[Bit, Signal, Signal] | None:

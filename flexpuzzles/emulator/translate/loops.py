@@ -20,25 +20,31 @@ from flexpuzzles.emulator.translate.step import changes
 from flexpuzzles.emulator.translate.words import widened
 
 _BRANCH = 30  # operations that are worth a branch on something that moves
+_FEWEST_SAMPLES = 200
 _NEVER = 1 << 30
 _WATCHED = ("busy", "ps2_clk_pull", "ps2_data_pull")  # the desk must see the clock of a change
 
 
-def loops_code(logic: Logic, modes: Sequence[Mode], scenes: Sequence[Samples]) -> str:
-    """A loop for each set of samples."""
+def loops_code(logic: Logic, modes: Sequence[Mode], samples: Samples | None) -> str:
+    """A loop for each mode, and another if an engine was busy in it for long."""
     lines = ['#include "core.h"']
-    for index, samples in enumerate(scenes):
-        lines += _Loop(logic, modes, samples).code(index)
-    loops = "".join(f"{{enter{index}, span{index}}}, " for index in range(len(scenes)))
+    loops = ""
+    if "busy" in logic.ports:
+        busy = logic.ports["busy"].slot
+        modes = [Mode(m.causes | {busy: level}, m.followers) for level in (0, 1) for m in modes]
+    for index, mode in enumerate(modes):
+        if samples and len((own := samples.of(mode)).starts) >= _FEWEST_SAMPLES:
+            lines += _Loop(logic, mode, own).code(index)
+            loops += f"{{enter{index}, span{index}}}, "
     lines.append(f"const Loop loops[] = {{{loops}{{0, 0}}}};")
     return "".join(f"{line}\n" for line in lines)
 
 
 class _Loop:
-    def __init__(self, logic: Logic, modes: Sequence[Mode], samples: Samples) -> None:
+    def __init__(self, logic: Logic, mode: Mode, samples: Samples) -> None:
         self.logic, self.run = logic, Run(logic)
         self.graph = self.run.graph
-        self.plan = plan(self.run, modes, samples)
+        self.plan = plan(logic, mode, samples)
         # A bit stays pinned only if the span is sure to bring it back.
         while doubtful := self._unroll():
             for key in doubtful:
@@ -106,16 +112,22 @@ class _Loop:
         `enter` has the work that follows from resting registers, `refresh` that which follows from
         slow ones, and `span` the rest.
         """
+        checks = dict.fromkeys(self._checks())
         resting = self._apart_from(self.plan.moving)
         steady = self._apart_from(self.plan.moving - self.plan.slow)
         start = self.plan.start(self.run)
         stores = {slot: end for slot, end in enumerate(self.ends) if end != start[slot]}
+        slow = sorted(stores.keys() & self.plan.slow & self.logic.nexts.keys())
+        foreseen = {slot: stores.pop(slot) for slot in slow if sources([stores[slot]]) <= steady}
         entry: list[Effect] = []
-        renewal: list[Effect] = []
+        renewal = [
+            Effect(f"turning{index} |= (next{index}[{n}] = {{}}) ^ state[{slot}];", end)
+            for n, (slot, end) in enumerate(foreseen.items())
+        ]
         span = [Effect(f"pixels[{n}] = {{}};", pixel) for n, pixel in enumerate(self.pixels)]
         span += [Effect("", done) for done in self.run.last_writes.values()]
         span += [Effect(f"end{slot} = {{}};", end) for slot, end in stores.items()]
-        for check in dict.fromkeys(self._checks()):
+        for check in checks:
             reads = sources([check.value, check.when])
             (entry if reads <= resting else renewal if reads <= steady else span).append(check)
         span.sort(key=lambda effect: max(effect.value + effect.when))
@@ -137,9 +149,10 @@ class _Loop:
             return Function(self.logic, self.graph, known, "TRY_WRITE").body(entries)
 
         pins = [self.run.start[s][place] ^ bit ^ 1 for (s, place), bit in self.plan.pinned.items()]
-        slow = sorted(stores.keys() & self.plan.slow & self.logic.nexts.keys())
+        turns = "".join(f" | (end{slot} ^ state[{slot}])" for slot in slow if slot in stores)
         return [
-            f"static u32 kept{index}[{len(names) + 1}], stale{index};",
+            f"static u32 kept{index}[{len(names) + 1}], next{index}[{len(foreseen) + 1}];",
+            f"static u32 stale{index}, turning{index};",
             f"static int enter{index}(void) {{",
             f"u32 wrong = 0; stale{index} = 1;",
             *(f"if (!({test})) return 0;" for test in self._tests(pins)),
@@ -147,7 +160,7 @@ class _Loop:
             "return !wrong;",
             "}",
             f"APART static int refresh{index}(void) {{",
-            "u32 wrong = 0;",
+            f"u32 wrong = 0; turning{index} = 0;",
             *body(renewal, resting, _NEVER),
             "return !wrong;",
             "}",
@@ -156,7 +169,10 @@ class _Loop:
             f"u32 wrong = 0, written = 0{''.join(f', end{slot}' for slot in stores)};",
             *body(span, steady, _BRANCH),
             "if (wrong) return undo(written);",
-            f"stale{index} = {' | '.join(f'(end{slot} ^ state[{slot}])' for slot in slow) or 0};",
+            f"stale{index} = turning{index}{turns};",
+            f"if (turning{index}) {{",
+            *(f"state[{slot}] = next{index}[{n}];" for n, slot in enumerate(foreseen)),
+            "}",
             *(f"state[{slot}] = end{slot};" for slot in stores),
             "return 1;",
             "}",

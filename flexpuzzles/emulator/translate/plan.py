@@ -1,20 +1,19 @@
 """Decides, from samples of a short run, which registers a loop takes to be at rest."""
 
 from collections import Counter
-from collections.abc import Sequence
 from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
 from flexpuzzles.emulator.translate.graph import Signal, constant
-from flexpuzzles.emulator.translate.logic import Run
+from flexpuzzles.emulator.translate.logic import Logic, Run
 from flexpuzzles.emulator.translate.modes import Mode
 
 SPAN = 16  # clocks
-_MOVING = 0.001  # a register that changes in a greater share of the spans does not rest
-_MOST_READERS = 4
+_MOVING = 0.002  # a register that changes in a greater share of the spans does not rest
 _SLOW = 0.025  # and it is slow, if fewer than this share end on another value than they began with
+_MOST_READERS = 4  # with more it is taken for a command, which had better rest
 
 
 class Samples(NamedTuple):
@@ -23,6 +22,12 @@ class Samples(NamedTuple):
     starts: NDArray[np.uint32]
     moves: NDArray[np.uint32]  # the bits that changed on any of its clocks
     ends: NDArray[np.uint32]
+
+    def of(self, mode: Mode) -> "Samples":
+        """Those that lie wholly in it."""
+        slots, values = list(mode.causes), list(mode.causes.values())
+        rows = ((self.starts[:, slots] == values) & (self.moves[:, slots] == 0)).all(axis=1)
+        return Samples(*(table[rows] for table in self))
 
 
 class Plan(NamedTuple):
@@ -37,14 +42,11 @@ class Plan(NamedTuple):
         ]
 
 
-def plan(run: Run, modes: Sequence[Mode], samples: Samples) -> Plan:
-    logic, (starts, moves, ends) = run.logic, samples
+def plan(logic: Logic, mode: Mode, samples: Samples) -> Plan:
+    starts, moves, ends = samples
     moving = set(np.flatnonzero((moves != 0).mean(axis=0) > _MOVING).tolist())
     slow = moving & set(np.flatnonzero((starts != ends).mean(axis=0) < _SLOW).tolist())
-    known: dict[int, int] = {}
-    for causes, followers in modes:
-        if all(starts[-1, slot] == value for slot, value in causes.items()):
-            known = causes | followers
+    known = mode.causes | mode.followers
     pinned = {
         (slot, place): bit
         for slot, value in known.items()
@@ -56,7 +58,7 @@ def plan(run: Run, modes: Sequence[Mode], samples: Samples) -> Plan:
             if cyclic[slot] >> place & 1:
                 pinned[slot, place] = int(starts[0, slot]) >> place & 1
     moving -= known.keys()
-    doubtful = _harmless(run, moving, known, starts[-1])
+    doubtful = _harmless(Run(logic), moving, known, starts[-1])
     return Plan(moving | doubtful, slow | doubtful, pinned)
 
 

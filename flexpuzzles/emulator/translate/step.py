@@ -9,7 +9,7 @@ from flexpuzzles.emulator.translate.logic import Logic, Run
 from flexpuzzles.emulator.translate.modes import Mode
 from flexpuzzles.emulator.translate.schedule import Effect, schedule
 
-_BRANCH = 20  # operations that are worth a branch
+_BRANCH = 40  # operations that are worth a branch
 
 
 def header(logic: Logic) -> str:
