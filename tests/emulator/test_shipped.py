@@ -52,7 +52,7 @@ def test_an_edit_makes_stale_only_the_binaries_whose_vhdl_it_changes(copy, monke
     ("command", "said"),
     [
         ("record puzzles --out menu.png", ""),
-        ("sudoku solve " + "." * 81, "multiple"),
+        ("sudoku solve " + "." * 81, "more than one solution"),
         ("sudoku generate --seed 1", "."),
         ("hanoi solve --discs 1", "C"),
         ("names list --letters 2 --limit 3", "AA"),
