@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from flexpuzzles.convert.hierarchy import Node, bits_driven
 from flexpuzzles.convert.logic.coverage import coverage
 from flexpuzzles.convert.logic.expressions import Net, Op, is_integer
-from flexpuzzles.convert.logic.statements import assignments, every_expression
+from flexpuzzles.convert.logic.statements import Process, assignments, every_expression
 from flexpuzzles.convert.model import Where
 from flexpuzzles.convert.reading.processes import Reading
 
@@ -63,10 +63,14 @@ def warnings_for(top: Node) -> Iterator[tuple[Where, str]]:
                     f"'{e.symbol}' needs {_COSTLY[e.symbol]}, which a FLEX 10K must build from "
                     "many logic elements. By a constant power of two it would cost none",
                 )
-        if process.clock is None:
-            perhaps, surely = coverage(process.body)
-            for net, bits in perhaps.items():
-                if isinstance(net, Net) and surely.get(net) != bits:
-                    where = next(a.where for a in assignments(process.body) if net in a.stores)
-                    name = reading.first_seen[net][0]
-                    yield where, f"'{name}' is not assigned on every path, so it needs a latch"
+        for net in latches(process):
+            where = next(a.where for a in assignments(process.body) if net in a.stores)
+            name = reading.first_seen[net][0]
+            yield where, f"'{name}' is not assigned on every path, so it needs a latch"
+
+
+def latches(process: Process) -> list[Net]:
+    if process.clock:
+        return []
+    perhaps, surely = coverage(process.body)
+    return [n for n, bits in perhaps.items() if isinstance(n, Net) and surely.get(n) != bits]

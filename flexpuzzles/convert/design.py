@@ -15,7 +15,7 @@ from flexpuzzles.convert.hierarchy import Node, analyse
 from flexpuzzles.convert.memories import memory_vhdl
 from flexpuzzles.convert.model import ConversionWarning, Entity, MemoryStyle, Where
 from flexpuzzles.convert.names import Scope, objection
-from flexpuzzles.convert.races import refuse_races
+from flexpuzzles.convert.races import settle_timing
 from flexpuzzles.convert.reading.nets import Nets
 from flexpuzzles.convert.source import source_file
 from flexpuzzles.convert.user_file import users_mistakes
@@ -74,7 +74,6 @@ def convert(roots: Iterable[Callable[[], Any]]) -> Design:
 
     Raises ConversionError, and warns with ConversionWarning.
     """
-    source_file.cache_clear()
     design = Design()
     cautions: dict[tuple[Where, str], None] = {}
     namer = _Namer(design)
@@ -87,7 +86,7 @@ def convert(roots: Iterable[Callable[[], Any]]) -> Design:
         with internals.quick_elaboration(), _deep_expressions(top):
             node = analyse(top, Nets())
             check(node)
-            refuse_races(node)
+            settle_timing(node)
             cautions |= dict.fromkeys(warnings_for(node))
             design.roots.append(namer.add_top(node))
     for where, caution in cautions:

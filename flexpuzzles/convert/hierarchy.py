@@ -232,5 +232,6 @@ def _refuse_two_drivers(node: Node) -> None:
                 else:
                     name = part.first_seen[net][0]
                     where = next(a.where for a in assignments(part.process.body) if net in a.stores)
-                raise where.error(f"'{name}' has two drivers, '{other}' and '{title}'")
+                hint = ": a block drives all of each output" if isinstance(part, Node) else ""
+                raise where.error(f"'{name}' has two drivers, '{other}' and '{title}'{hint}")
             earlier.setdefault(net, []).append((bits, title))

@@ -50,9 +50,12 @@ def entity_declaration(name: str, ports: Sequence[Port]) -> str:
 
 
 def _default(port: Port) -> str:
-    if not port.optional:
+    if port.default is None:
         return ""
-    return " := '0'" if port.width is None else " := (others => '0')"
+    if port.width is None:
+        return f" := '{port.default}'"
+    bits = f'"{port.default % (1 << port.width):0{port.width}b}"'
+    return f" := {bits}" if port.default else " := (others => '0')"
 
 
 def instantiation(label: str, name: str, connections: dict[str, str]) -> str:

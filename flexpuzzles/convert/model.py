@@ -36,7 +36,7 @@ class Port:
     width: int | None  # None for std_logic
     comment: str = ""
     signed: bool = False
-    optional: bool = False  # an input that is 0 if it is left open
+    default: int | None = None  # for an input that is left open, or an output at time 0
 
     @property
     def vhdl_type(self) -> str:

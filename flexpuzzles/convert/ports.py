@@ -82,8 +82,8 @@ def _of_plain_block(block: Any) -> Iterator[Argument]:
 
 def port_for(argument: Argument, net: Net, direction: str) -> Port:
     width = net.kind.width if net.kind.is_vector else None
-    optional = argument.optional and direction == "in"
-    return Port(argument.name, direction, width, argument.comment, net.kind.signed, optional)
+    default = 0 if argument.optional and direction == "in" else None
+    return Port(argument.name, direction, width, argument.comment, net.kind.signed, default)
 
 
 def check_names(links: list[Link], *, for_emulator: bool) -> None:

@@ -1,14 +1,16 @@
-"""Refuses a clock that is made by logic, where data can overtake it in one simulator only.
+"""Clocks that are made by logic, which data may overtake in one simulator only.
 
 Both simulators work in steps of no time. A slice takes one step in MyHDL and none in VHDL, and an
 output that is copied out takes one in VHDL alone. With one clock that never matters.
 """
 
 from collections.abc import Iterable
+from dataclasses import replace
 from functools import cache
 from typing import NamedTuple
 
 from flexpuzzles.convert.architecture import Architecture
+from flexpuzzles.convert.checks import latches
 from flexpuzzles.convert.hierarchy import Node, bits_driven, nets_read
 from flexpuzzles.convert.logic.expressions import Net, stores_in
 from flexpuzzles.convert.logic.statements import stores_read
@@ -22,12 +24,21 @@ class _Arrival(NamedTuple):
     in_vhdl: int
 
 
-def refuse_races(top: Node) -> None:
+def settle_timing(top: Node) -> None:
+    """Refuse races. Where events at time 0 matter, start each inner output as MyHDL does."""
+    processes = [reading.process for node in top.everything() for reading in node.readings]
+    if _has_made_clocks(top) or any(p.waits_at_start or latches(p) for p in processes):
+        for link in (k for node in top.everything() if node is not top for k in node.links):
+            if link.port.direction == "out":
+                link.port = replace(link.port, default=link.inner.initial)
+
+
+def _has_made_clocks(top: Node) -> bool:
     timing = _Timing(top)
     clocked = [(n, r) for n in top.everything() for r in n.readings if r.process.clock]
     edges = [timing.arrivals(n, r.process.clock.net) for n, r in clocked if r.process.clock]
     if not any(edge.in_myhdl for some in edges for edge in some):
-        return
+        return False
     for (node, reading), some in zip(clocked, edges, strict=True):
         for net in (s for s in stores_read(reading.process.body) if isinstance(s, Net)):
             pairs = ((e, d) for e in some for d in timing.arrivals(node, net) if e.cause is d.cause)
@@ -37,6 +48,7 @@ def refuse_races(top: Node) -> None:
                     f"'{name}' races with the clock of '{reading.process.name}', which is made by "
                     "logic: use the main clock, and a signal that says when to act"
                 )
+    return True
 
 
 class _Timing:

@@ -88,15 +88,15 @@ def _first_line(node: ast.stmt | ast.pattern) -> int:
     return min([node.lineno, *(mark.lineno for mark in getattr(node, "decorator_list", ()))])
 
 
-@cache
+_files: dict[str, tuple[list[str], SourceFile]] = {}
+
+
 def source_file(path: str) -> SourceFile:
-    linecache.checkcache(path)
-    return _parsed(path, "".join(linecache.getlines(path)))
-
-
-@cache
-def _parsed(path: str, text: str) -> SourceFile:
-    return SourceFile(path, text)
+    """The file as `linecache` has it, which is where MyHDL gets it too."""
+    lines = linecache.getlines(path)
+    if path not in _files or _files[path][0] is not lines:
+        _files[path] = lines, SourceFile(path, "".join(lines))
+    return _files[path][1]
 
 
 def definition(function: Callable[..., Any]) -> tuple[SourceFile, ast.FunctionDef]:

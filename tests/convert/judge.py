@@ -26,6 +26,7 @@ class Trial:
     verdict: str = ""  # right, refused, undefined, wrong, illegal or crashed
     detail: str = ""
     module: object = None
+    instance: object = None
     ports: tuple = ()
     top: str = ""
     vhdl: str = ""
@@ -34,7 +35,7 @@ class Trial:
 
 def ours(trial):
     """Convert: the top's name, its ports, and the VHDL of every entity."""
-    design = convert([trial.module.top])
+    design = convert([lambda: trial.instance])
     (name,) = design.roots
     return name, design.entities[name].ports, "".join(e.vhdl for e in design.hierarchy(name))
 
@@ -49,10 +50,8 @@ def _draw(rng, name, signal, resets):
     return rng.choice(ends) if rng.random() < 0.3 else rng.randint(least, most)
 
 
-def simulate(top, inputs, first, clocks, resets):
+def simulate(instance, inputs, first, clocks, resets):
     """Every port's value at each step, until the simulator raises. `first` holds for two clocks."""
-    with quick_elaboration():
-        instance = top()
     signals = {argument.name: argument.signal for argument in arguments(instance)}
     rng, rows = random.Random(1), []
 
@@ -169,6 +168,8 @@ def judge(
     for trial, given in zip(trials, first or [None] * len(trials), strict=True):
         (folder / "source.py").write_text(trial.source)
         trial.module = load(folder / "source.py")
+        with quick_elaboration():
+            trial.instance = trial.module.top()
         try:
             with warnings.catch_warnings():
                 warnings.simplefilter("ignore")
@@ -180,7 +181,7 @@ def judge(
             trial.verdict, trial.detail = "crashed", repr(error)
             continue
         inputs = [port.name for port in trial.ports if port.direction == "in"]
-        trial.rows, trial.detail = simulate(trial.module.top, inputs, given, clocks, resets)
+        trial.rows, trial.detail = simulate(trial.instance, inputs, given, clocks, resets)
         if len(trial.rows) < 4:
             trial.verdict = "undefined"
     if waiting := [trial for trial in trials if not trial.verdict]:

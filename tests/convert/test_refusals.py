@@ -77,6 +77,7 @@ REFUSALS = {
     "cannot be driven": line("part.next = 1", inside="part = w(4, 0)"),
     "only be compared with a member": line("y.next = state == 1", inside=STATES),
     "`is` compares objects": line("y.next = state is kind.ONE", inside=STATES),
+    "never ends a loop over a signal": clocked("for b in w:  # here\n    y.next = b"),
     "a `try` statement": clocked("try:  # here\n    y.next = a\nfinally:\n    pass"),
     "kind of expression": line("y.next = len(f'{a}')"),
     "a call of 'random'": line("y.next = random() > 0.5", outside="from random import random"),

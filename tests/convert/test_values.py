@@ -98,6 +98,14 @@ def other():
     for k in range(4, 8):
         y.next[k] = b[k - 4]
 """
+INVERTER = """
+@block
+def inverter(a, y):
+    @always_comb
+    def run():
+        y.next = not a
+    return run
+"""
 PROGRAMS = {  # the source; the inputs, which are held for two clocks; y
     "a variable that counts": (
         sample("ones = 0\nfor i in range(8):\n    ones += w[i]\ny.next = ones"), dict(w=0xF7), 7),
@@ -161,6 +169,9 @@ PROGRAMS = {  # the source; the inputs, which are held for two clocks; y
                "    count = 0 if count >= 5 else count % 8 + 1\n    y.next = count",
                when="instance"), {}, 0),
     "a sensitivity list": (sample("y.next = ~a", when="always(a)"), dict(a=0), 0),
+    "a clock that rises at time 0": (
+        sample("y.next = y + 1", when="always(other.posedge)", outside=INVERTER,
+               inside="other = bit()", parts="inverter(clk, other)"), {}, 3),
     "two variants of a plain block": (
         sample("y.next = p + q", outside=ADDER, inside="p, q = bits(8), bits(5)",
                parts="add_constant(p, a, 3), add_constant(q, a)"), dict(a=15), 34),

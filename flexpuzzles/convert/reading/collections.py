@@ -69,6 +69,8 @@ class Collections(Operators):
         if isinstance(thing, Pack):
             return [self.look_up(slot) for slot in thing.slots]
         if self.is_number(thing):
+            if not isinstance(thing, Value):
+                raise Refusal("the simulator never ends a loop over a signal: loop over a slice")
             number = self.number(thing)
             width = agreed(number.shapes, lambda s: s.width if s.width > 0 else None, "a loop")
             return [self.bit_of(number, const(at)) for at in reversed(range(width))]
