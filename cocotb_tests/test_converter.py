@@ -1,4 +1,4 @@
-"""Each phrase that the converter rewrites for the reader still means what its Python means."""
+"""What the converter writes means the same in MyHDL, in GHDL and in the synthesised netlist."""
 
 import pytest
 from myhdl import Signal, always, always_comb, always_seq, concat, enum
@@ -47,12 +47,19 @@ def phrases(
         flags.next[9] = a >= LOW and a != HIGH
         flags.next[10] = a == LOW + 1 or b < HIGH - 2
         flags.next[11] = a > LOW - HIGH
+        ones = 0
+        for i in range(4):
+            if ones != 2:
+                ones = (ones + a[i]) % 3
+        flags.next[12] = 5 - ones >= 4
         joined.next = concat(c and d, not c, a[2:], a == b)
 
     @always(clk.posedge)
     def choose():
         if a == LOW:
             chosen.next = HIGH
+            if c:
+                chosen.next[0] = d
         elif a == 0:
             chosen.next = ~b
         elif a == HIGH:
@@ -79,6 +86,6 @@ def phrases(
 
 @pytest.mark.parametrize("full", [False, True])
 def test_myhdl_the_vhdl_and_the_netlist_agree(full):
-    widths = {"a": 4, "b": 4, "flags": 12, "joined": 5, "chosen": 4, "total": 6}
+    widths = {"a": 4, "b": 4, "flags": 13, "joined": 5, "chosen": 4, "total": 6}
     recipe, label = root(phrases, widths, full=full), f"phrases-{full}"
     run_case(recipe, random_stimulus, label, {}, replay_clocks=5000, limit_clocks=50_000)

@@ -25,7 +25,6 @@ end entity grid_axis;
 
 architecture rtl of grid_axis is
 
-    constant TILE_BEFORE : unsigned(5 downto 0) := "111010";
     -- the value of the top digit outside the board
     constant NO_BOX : unsigned(1 downto 0) := to_unsigned(3, 2);
     constant NO_DOT : unsigned(2 downto 0) := to_unsigned(7, 3);
@@ -39,7 +38,9 @@ begin
     begin
         if rising_edge(clk) then
             if restart = '1' then
-                tile_i <= TILE_BEFORE;
+                -- TILE_BEFORE, in two parts: GHDL 2.0's synthesis would turn it round.
+                tile_i(5 downto 1) <= "11101";
+                tile_i(0) <= '0';
             elsif tile_end = '1' and past_i = '0' then
                 tile_i(0) <= not tile_i(1) and not tile_i(0);
                 tile_i(1) <= tile_i(0);

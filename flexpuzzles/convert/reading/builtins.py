@@ -10,7 +10,7 @@ from myhdl import SignalType, concat, intbv, modbv
 from flexpuzzles.convert.logic import build
 from flexpuzzles.convert.logic.build import ZERO, choice, compare, const, logic, within
 from flexpuzzles.convert.logic.expressions import Code, Const, is_settled
-from flexpuzzles.convert.reading.expressions import on_data
+from flexpuzzles.convert.reading.comparisons import on_data
 from flexpuzzles.convert.reading.loops import MOST_VARYING_ROUNDS, Loops, Upto
 from flexpuzzles.convert.reading.operators import by_shape, choose, numeric
 from flexpuzzles.convert.reading.values import (

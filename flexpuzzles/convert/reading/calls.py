@@ -22,7 +22,8 @@ from flexpuzzles.convert.logic.tidy import tidy
 from flexpuzzles.convert.model import ConversionError, Where
 from flexpuzzles.convert.reading.bindings import State, whole_variable
 from flexpuzzles.convert.reading.builtins import Builtins
-from flexpuzzles.convert.reading.expressions import name_of, on_data
+from flexpuzzles.convert.reading.comparisons import on_data
+from flexpuzzles.convert.reading.expressions import name_of
 from flexpuzzles.convert.reading.frames import Frame
 from flexpuzzles.convert.reading.nets import Nets
 from flexpuzzles.convert.reading.operators import by_shape, with_sign

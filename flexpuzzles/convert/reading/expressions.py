@@ -3,8 +3,6 @@
 import ast
 import enum
 import inspect
-import math
-import operator
 from collections.abc import Iterator
 from dataclasses import replace
 from types import FunctionType, ModuleType
@@ -13,9 +11,9 @@ from typing import Any
 from myhdl import SignalType
 
 from flexpuzzles.convert.logic import build
-from flexpuzzles.convert.logic.build import FALSE, ZERO, compare, const, logic, negate
+from flexpuzzles.convert.logic.build import ZERO, const, logic, negate
 from flexpuzzles.convert.logic.expressions import Const, Expr, is_bit
-from flexpuzzles.convert.reading.collections import Collections
+from flexpuzzles.convert.reading.comparisons import ON_DATA, SYMBOLS, Comparisons, on_data
 from flexpuzzles.convert.reading.frames import Frame
 from flexpuzzles.convert.reading.operators import by_shape, choose, inverted, numeric
 from flexpuzzles.convert.reading.values import (
@@ -33,24 +31,6 @@ from flexpuzzles.convert.reading.values import (
 )
 from flexpuzzles.convert.source import constant_style
 
-SYMBOLS: dict[type, str] = {
-    ast.Add: "+", ast.Sub: "-", ast.Mult: "*", ast.FloorDiv: "//", ast.Mod: "%", ast.Pow: "**",
-    ast.LShift: "<<", ast.RShift: ">>", ast.BitAnd: "&", ast.BitOr: "|", ast.BitXor: "^",
-    ast.Div: "/", ast.MatMult: "@", ast.Eq: "==", ast.NotEq: "!=", ast.Lt: "<", ast.LtE: "<=",
-    ast.Gt: ">", ast.GtE: ">=",
-}  # fmt: skip
-_ON_DATA: dict[str, Any] = build.OPERATORS | {
-    "/": operator.truediv, "**": operator.pow, "@": operator.matmul,
-}  # fmt: skip
-
-
-def on_data(function: Any, *arguments: Any, **keywords: Any) -> Any:
-    """Really call `function`, on constants."""
-    try:
-        return function(*map(plain, arguments), **{k: plain(v) for k, v in keywords.items()})
-    except Exception as error:
-        raise Refusal(f"{type(error).__name__}: {error}") from None
-
 
 def name_of(node: ast.expr) -> str:
     """A name for what `node` refers to."""
@@ -62,7 +42,7 @@ def name_of(node: ast.expr) -> str:
     return node.id if isinstance(node, ast.Name) else ""
 
 
-class Expressions(Collections):
+class Expressions(Comparisons):
     frame: Frame
 
     def call(self, callee: Any, arguments: list[Any], keywords: dict[str, Any]) -> Any:
@@ -207,9 +187,9 @@ class Expressions(Collections):
             more = self.items(b) if symbol == "+" else self.constant(b, "a list's length")
             if symbol == "*" and any(isinstance(x, Value) and x.is_mutable for x in self.items(a)):
                 raise Refusal("this list repeats one and the same intbv: use a comprehension")
-            return Built(_ON_DATA[symbol](self.items(a), more))
+            return Built(ON_DATA[symbol](self.items(a), more))
         if is_data(a) and is_data(b):
-            return self.lift(on_data(_ON_DATA[symbol], a, b))
+            return self.lift(on_data(ON_DATA[symbol], a, b))
         if symbol == "/":
             raise Refusal("'/' gives a float, which hardware cannot hold: use //")
         return self.operate(symbol, self.number(a), self.number(b))
@@ -276,50 +256,6 @@ class Expressions(Collections):
         if isinstance(getattr(type(thing), "__bool__", None), FunctionType) and not is_data(thing):
             return self.truth(self.call(type(thing).__bool__, [thing], {}))
         return const(bool(thing.slots if isinstance(thing, Pack) else thing))
-
-    def compared(self, op: ast.cmpop, a: Any, b: Any) -> Expr:
-        if isinstance(op, ast.IsNot | ast.NotIn):
-            return negate(self.compared(ast.Is() if isinstance(op, ast.IsNot) else ast.In(), a, b))
-        if isinstance(op, ast.In):
-            return self._contains(b, a)
-        if isinstance(op, ast.Is):
-            both_signals = isinstance(a, SignalType) and isinstance(b, SignalType)
-            varies = any(self.is_number(x) and not is_data(x) for x in (a, b)) and not both_signals
-            if (
-                isinstance(a, Select)
-                or isinstance(b, Select)
-                or (varies and not (a is None or b is None))
-            ):
-                raise Refusal("`is` compares objects and not values: use ==")
-            return FALSE if varies else const(plain(a) is plain(b))
-        symbol = SYMBOLS[type(op)]
-        if not (self.is_number(a) and self.is_number(b)) and is_data(a) and is_data(b):
-            return const(on_data(_ON_DATA[symbol], a, b))
-        if isinstance(a, float):
-            symbol, a, b = build.MIRRORED[symbol], b, a
-        if isinstance(b, float):
-            if symbol in ("==", "!=") and not b.is_integer():
-                return const(symbol == "!=")
-            b = self.lift(on_data(math.ceil if symbol in ("<", ">=") else math.floor, b))
-        if symbol not in ("==", "!="):
-            return compare(symbol, self.integer(a), self.integer(b))
-        if isinstance(a, tuple) and isinstance(b, tuple) and len(a) == len(b):
-            pairs = zip(self.items(a), self.items(b), strict=True)
-            equal = logic("and", [self.compared(ast.Eq(), x, y) for x, y in pairs])
-        else:
-            equal = self.equal(self.number(a), self.number(b))
-        return equal if symbol == "==" else negate(equal)
-
-    def _contains(self, whole: Any, thing: Any) -> Expr:
-        if is_data(whole) and is_data(thing):
-            return const(on_data(operator.contains, whole, thing))
-        if self.is_number(thing):
-            number = self.number(thing)
-            thing = replace(number, expr=self.hold(number.expr, "sought"))
-            if isinstance(whole, range) and whole.step == 1:
-                ends = (">=", whole.start), ("<", whole.stop)
-                return logic("and", [compare(s, numeric(thing), const(end)) for s, end in ends])
-        return logic("or", [self.compared(ast.Eq(), thing, item) for item in self.items(whole)])
 
 
 _OF_SIGNALS = ("posedge", "negedge", "active", "isasync", "nbits")

@@ -11,7 +11,7 @@ from flexpuzzles.convert.logic.expressions import Expr
 from flexpuzzles.convert.logic.statements import Comment, Raise
 from flexpuzzles.convert.reading.bindings import State
 from flexpuzzles.convert.reading.branches import Arm
-from flexpuzzles.convert.reading.expressions import SYMBOLS
+from flexpuzzles.convert.reading.comparisons import SYMBOLS
 from flexpuzzles.convert.reading.stores import Stores
 from flexpuzzles.convert.reading.values import Built, Refusal, Value, is_data
 

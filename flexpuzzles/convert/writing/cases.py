@@ -1,5 +1,6 @@
 """A run of tests of one name against constants is a `case`."""
 
+from flexpuzzles.convert import layout
 from flexpuzzles.convert.logic import build
 from flexpuzzles.convert.logic.expressions import Const, Expr, Field, Kind, Read, enum_of, vector
 from flexpuzzles.convert.logic.statements import Block, If
@@ -56,17 +57,19 @@ class Cases(Statements):
         kind, every = place.kind, [e for some in labels for e in some]
         by_number = kind.width < 32 and not any(e.name or e.enum or e.base != 10 for e in every)
         choices = [[self._label(e, kind, by_number) for e in some] for some in labels]
-        rest = ["others"]
-        if self.declarations.is_symbolic(kind):
-            codes = set(map(int, enum_members(kind.enum))) - {e.lo for e in every}
-            if len(codes) < 2:
-                rest = [self.declarations.member(kind.enum, code) for code in codes]
+        rest, remark = ["others"], ""
+        if kind.enum:
+            left = [m for m in enum_members(kind.enum) if int(m) not in {e.lo for e in every}]
+            if len(left) < 2 and self.declarations.is_symbolic(kind):
+                rest = [self.declarations.member(kind.enum, int(member)) for member in left]
+            elif len(left) == 1:
+                remark = f"  {layout.comment(str(left[0]))}"
         bodies = [body for _, body in arms]
         self.line(f"case {f'to_integer({place.whole})' if by_number else place.whole} is")
         with self.indented():
             for some, body in [*zip(choices, bodies, strict=False), (rest, otherwise)]:
                 if some:
-                    self.line(f"when {' | '.join(some)} =>")
+                    self.line(f"when {' | '.join(some)} =>{remark if some is rest else ''}")
                     self.write_inside(body)
         self.line("end case;")
 

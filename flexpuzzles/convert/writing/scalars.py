@@ -26,6 +26,7 @@ from flexpuzzles.convert.logic.expressions import (
     is_bit,
     is_integer,
     is_settled,
+    stores_in,
     vector,
     width_of,
 )
@@ -51,6 +52,7 @@ class Scalars:
     def __init__(self, declarations: Declarations) -> None:
         self.declarations = declarations
         self.variables: dict[Variable, Place] = {}
+        self.foldable: set[Variable] = set()  # in some round of a loop, it may be a constant
         self.counters: dict[Counter, str] = {}
 
     def spill(self, e: Expr, kind: Kind, name: str) -> Place:
@@ -76,6 +78,10 @@ class Scalars:
 
     def comparison(self, e: Compare) -> Text:
         raise NotImplementedError
+
+    def may_fold(self, e: Expr) -> bool:
+        """Whether synthesis may find `e` constant. GHDL 2.0's then lacks some vector operators."""
+        return self.foldable.issuperset(stores_in(e))
 
     def kind_of(self, e: Expr) -> Kind | None:
         """The type of an expression that has one of its own."""
@@ -200,7 +206,7 @@ class Scalars:
         return self.own_text(e)
 
     def integer(self, e: Expr) -> Text:
-        """`e` is settled, or it is a natural number of fewer than 32 bits."""
+        """`e` must fit in 31 bits."""
         if isinstance(e, Const):
             if e.formula and is_arithmetic(e):
                 return self.integer(e.formula)
@@ -213,9 +219,8 @@ class Scalars:
         if isinstance(e, Count):
             return Text(self.counters[e.counter])
         if not (isinstance(e, Op) and is_integer(e)):
-            return Text(
-                f"to_integer({self.vector(e, vector(min(self.size(e), 31))).typed('unsigned')})"
-            )
+            kind = vector(min(self.size(e, e.lo < 0), 31), e.lo < 0)
+            return Text(f"to_integer({self.vector(e, kind).typed(kind.form)})")
         left, right = self.integer(e.left), self.integer(e.right)
         if e.symbol in ("<<", ">>"):
             right = Text(f"2 ** {right.at(Rank.PRIMARY)}", Rank.NOT)

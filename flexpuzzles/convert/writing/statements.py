@@ -53,14 +53,21 @@ class Statements(Vectors):
         self.result = BIT  # the type that a function returns
         self.nested_spills: set[Variable] = set()
         self.halves: list[tuple[str, str, str]] = []  # each one's name, type and any value
+        self._in_parts: set[Net | Variable] = set()  # some statement assigns only a few bits
         self._loops: list[tuple[Label, str]] = []
         self._free_counters: dict[str, list[str]] = {}
 
     def declare_variables(self, block: Block) -> None:
         given: dict[Variable, list[Assign]] = {}
         for statement in assignments(block):
+            if isinstance(statement.target, Field):
+                self._in_parts.update(statement.stores)
             if isinstance(variable := statement.stores[0], Variable):
                 given.setdefault(variable, []).append(statement)
+        if any(isinstance(s, Loop) and s.counter for s in every_statement(block)):
+            for variable, some in [*given.items()] * 2:
+                if any(self.may_fold(statement.value) for statement in some):
+                    self.foldable.add(variable)
         for store in [*given, *stores_read(block)]:
             if isinstance(store, Variable) and store not in self.variables:
                 self.variables[store] = Place(self.scope.invent(store.name, "variable"), BIT)
@@ -122,8 +129,10 @@ class Statements(Vectors):
                 self.line("null;")
 
     def _write_whole_array(self, block: Block) -> int:
-        """If `block` starts by giving one constant to all of an array, write that at once."""
+        """If `block` starts by clearing all of an array, write that at once."""
         if not (isinstance(first := block[0], Assign) and isinstance(first.value, Const)):
+            return 0
+        if first.value.lo:  # see _would_mislead
             return 0
         for nets, name in self.declarations.arrays.items():
             if nets[0] is first.stores[0] and len(block) >= len(nets):
@@ -137,6 +146,12 @@ class Statements(Vectors):
 
     def write(self, statement: Statement) -> None:
         match self.lowered(statement):
+            case Assign() as plain if self._would_mislead(plain):
+                what = getattr(plain.value, "name", "") or "A constant"
+                self.line(f"-- {what}, in two parts: GHDL 2.0's synthesis would turn it round.")
+                for lowest, width in ((1, self._target_kind(plain).width - 1), (0, 1)):
+                    part = Field(0, (1 << width) - 1, plain.target, build.const(lowest), width)
+                    self.write(Assign(part, build.field(plain.value, lowest, width), plain.where))
             case Assign() as plain:
                 target, kind = self.target(plain)
                 arrow = "<=" if isinstance(plain.stores[0], Net) else ":="
@@ -151,6 +166,14 @@ class Statements(Vectors):
                 self.line(f"{self._exit(where)};")
             case Comment(text):
                 self.line(layout.comment(text))
+
+    def _would_mislead(self, statement: Assign) -> bool:
+        """Whether a constant goes to all of a vector of which some bits are assigned elsewhere."""
+        if not isinstance(statement.target, Read) or statement.target.store not in self._in_parts:
+            return False
+        e, width = statement.value, self._target_kind(statement).width
+        is_uniform = isinstance(e, Const) and (e.lo + 1) % (1 << width) < 2
+        return self.may_fold(e) and width > 1 and not is_uniform
 
     def lowered(self, statement: Statement) -> Statement:
         """A choice, or a comparison that is to be a bit, becomes an `if`."""

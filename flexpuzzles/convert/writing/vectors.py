@@ -190,6 +190,12 @@ class Vectors(Scalars):
             left, right = self.vector(a, own), self.vector(b, own)
             left = left.typed(own.form) if right.needs_type else left
             return fitted(gates(build.GATES[e.symbol], [left, right]), own, kind)
+        if e.symbol == "%" and self.may_fold(e) and isinstance(b, Const) and self.size(a) < 32:
+            rest, own = (
+                infix(self.integer(a), "mod", self.integer(b), Rank.PRODUCT),
+                self.exact_kind(e),
+            )
+            return fitted(Text(f"to_unsigned({rest}, {own.width})"), own, kind)
         if e.symbol == "*":
             signed = min(a.lo, b.lo) < 0
             kinds = [vector(min(self.size(x, signed), kind.width), signed) for x in (a, b)]
@@ -207,6 +213,7 @@ class Vectors(Scalars):
         sides = e.left, e.right
         widths = [0 if is_integer(x) else self._operand_width(x, kind) for x in sides]
         lead = widths.index(kind.width) if kind.width in widths else int(widths[0] == 0)
+        lead = 0 if self.may_fold(e) and not widths[0] else lead
         left, right = (
             self.vector(x, kind).typed(kind.form) if at == lead else self._beside(x, kind)
             for at, x in enumerate(sides)
@@ -239,27 +246,28 @@ class Vectors(Scalars):
         symbol, a, b = e.symbol, e.left, e.right
         if enum := enum_of(a):
             left, right = (self.typed(x, enum_kind(enum)) for x in (a, b))
-        elif is_integer(a) and is_integer(b):
+        elif self._as_integers(a, b):
             left, right = self.integer(a), self.integer(b)
         else:
             if is_integer(a):
                 symbol, a, b = build.MIRRORED[symbol], b, a
             signed = min(a.lo, b.lo) < 0
             own, other = (vector(self.size(x, signed), signed) for x in (a, b))
-            if is_integer(b) and not (isinstance(b, Const) or _fits(b, self.exact_kind(a))):
-                if a.lo >= 0 and self.size(a) < 32:
-                    return infix(
-                        self.integer(a),
-                        _RELATIONS.get(symbol, symbol),
-                        self.integer(b),
-                        Rank.RELATION,
-                    )
             # GHDL's synthesis cuts a constant to fit, and linters mistrust `=` on two widths.
             if is_integer(b) or isinstance(b, Const) or symbol in _RELATIONS:
                 own = other = max(own, other)
             left = self.vector(a, own).typed(own.form)
             right = self._beside(b, other) if is_integer(b) else self.vector(b, other)
         return infix(left, _RELATIONS.get(symbol, symbol), right, Rank.RELATION)
+
+    def _as_integers(self, a: Expr, b: Expr) -> bool:
+        """Whether to compare as integers, which also spares a cast beside a loop's counter."""
+        if any(not is_integer(x) and self.size(x, x.lo < 0) > 31 for x in (a, b)):
+            return False
+        is_count = is_integer(b) and not isinstance(b, Const)
+        return (self.may_fold(a) and self.may_fold(b)) or (
+            is_count and not _fits(b, self.exact_kind(a))
+        )
 
     def kind_for(self, lo: int, hi: int, values: list[Expr], enum: object = None) -> Kind:
         """The type for a variable or a result that takes `values`."""
