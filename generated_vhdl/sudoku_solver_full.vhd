@@ -558,20 +558,20 @@ begin
         end if;
     end process steer_arrival;
 
-    steer_write: process (writing, undoing, pairing, some, chosen, hidden, effort, several, hot,
-        suspect, many, halt, veto, blank, abandon, futile) is
+    steer_write: process (writing, undoing, pairing, chosen, some, hidden, several, effort, abandon,
+        futile, hot, suspect, many, halt, veto, blank) is
         variable deducing : std_logic;
         variable emptied : std_logic;
-        variable wrong_if_several : std_logic;
-        variable wrong_otherwise : boolean;
-        variable wrong : boolean;
+        variable two_hidden : std_logic;
+        variable ends_step : boolean;
+        variable hopeless : boolean;
     begin
         deducing := writing and not undoing and not pairing;
-        -- The count of digits is the last news to come, so it only chooses between two answers.
-        emptied := not some and not chosen;
-        wrong_if_several := deducing and hidden;
-        wrong_otherwise := deducing = '1' and (emptied = '1' or effort = ONE_STEP);
-        wrong := (several = '1' and wrong_if_several = '1') or (several = '0' and wrong_otherwise);
+        -- The count of digits is the last news to come, so it joins each term last.
+        emptied := deducing and not chosen and not some;
+        two_hidden := deducing and hidden and several;
+        ends_step := deducing = '1' and effort = ONE_STEP and several = '0';
+        hopeless := abandon = '1' or (futile = '1' and effort /= NAKED);
         -- Outside a search the hot bit is free. It saves counting the digits of a pivot in haste.
         if hot = '1' or suspect = '1' or (effort /= SEARCH and many = '0') then
             hot_s <= '1';
@@ -581,7 +581,7 @@ begin
         store <= writing and not halt and not veto;
         solving <= deducing and not several;
         branch <= writing and not halt and chosen and (several or blank);
-        if wrong or abandon = '1' or (futile = '1' and effort /= NAKED) then
+        if two_hidden = '1' or ends_step or emptied = '1' or hopeless then
             conflict <= '1';
         else
             conflict <= '0';

@@ -21,7 +21,7 @@ _PEERS = [
     for cell in range(81)
 ]
 
-# The slowest that long runs of hill-climbing have found.
+# The slowest that hill-climbing has found.
 SLOWEST = (
     ".............................1...4........3........19......394..4.....1........3.",
     "....3.7..8.37......4..6..8...........7...3.2.......3..7.....1.8.81....37...3.....",

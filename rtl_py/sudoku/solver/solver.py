@@ -110,11 +110,11 @@ def sudoku_solver(
     @always_comb
     def steer_write() -> None:
         deducing = edit.writing and not guesses.undoing and not (full and pairs.pairing)
-        # The count of digits is the last news to come, so it only chooses between two answers.
-        emptied = not edit.some and not edit.chosen
-        wrong_if_several = deducing and edit.hidden
-        wrong_otherwise = deducing and (emptied or run.effort == ONE_STEP)
-        wrong = (edit.several and wrong_if_several) or (not edit.several and wrong_otherwise)
+        # The count of digits is the last news to come, so it joins each term last.
+        emptied = (deducing and not edit.chosen) and not edit.some
+        two_hidden = (deducing and edit.hidden) and edit.several
+        ends_step = (deducing and run.effort == ONE_STEP) and not edit.several
+        hopeless = rescue.abandon or (lap.futile and run.effort != NAKED)
         # Outside a search the hot bit is free. It saves counting the digits of a pivot in haste.
         hot.next = edit.hot or rescue.suspect or (full and run.effort != SEARCH and not many)
         store.next = edit.writing and not ending.halt and not (full and pairs.veto)
@@ -122,7 +122,7 @@ def sudoku_solver(
         branch.next = (
             edit.writing and not ending.halt and edit.chosen and (edit.several or edit.blank)
         )
-        ending.conflict.next = wrong or (rescue.abandon or (lap.futile and run.effort != NAKED))
+        ending.conflict.next = (two_hidden or ends_step) or (emptied or hopeless)
 
     parts = [
         solver_walker(
