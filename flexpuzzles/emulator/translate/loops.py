@@ -19,7 +19,7 @@ from flexpuzzles.emulator.translate.schedule import Effect, schedule
 from flexpuzzles.emulator.translate.step import changes
 from flexpuzzles.emulator.translate.words import widened
 
-_BRANCH = 30  # operations that are worth a branch on something that moves
+_BRANCH = 24  # operations that are worth a branch on something that moves
 _FEWEST_SAMPLES = 200
 _NEVER = 1 << 30
 _WATCHED = ("busy", "ps2_clk_pull", "ps2_data_pull")  # the desk must see the clock of a change

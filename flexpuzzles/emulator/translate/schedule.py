@@ -138,7 +138,8 @@ class _Scheduler:
                     spared[bit] += self.weights[item]
         chosen: dict[int, Bit] = {}
         while worthwhile := [bit for bit in members if spared[bit] >= self._worth(bit)]:
-            best = max(worthwhile, key=lambda bit: (spared[bit] / self._worth(bit), bit))
+            # A steady condition draws work from all of a loop's clocks together, so it comes last.
+            best = max(worthwhile, key=lambda bit: (self._worth(bit), spared[bit], bit))
             for item in members[best]:
                 if item not in chosen:
                     chosen[item] = best
