@@ -28,7 +28,8 @@ def emit_speeds(frames: int, seed: int) -> None:
         rates[f"{core}, making Hard"] = _making(core, keys, frames * FRAME_CLOCKS // 8)
     puzzle = next(sudoku.generate("hard", seed=seed, edition="full")).puzzle
     sudoku.solve(puzzle)
-    rates["sudoku_solver"] = _rate(lambda: sum(sudoku.solve(puzzle).clocks for _ in range(frames)))
+    solves = (sudoku.solve(puzzle).clocks for _ in range(frames))
+    rates["sudoku solve, with its set-up"] = _rate(lambda: sum(solves))
     emit_table(
         "Emulator, on one CPU core",
         ("What runs", "Frames a second", "Million clocks a second", "Share of the board's speed"),
