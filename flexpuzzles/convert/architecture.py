@@ -81,8 +81,9 @@ class Architecture:
         return (whole, lowest) if fits else None
 
     def vhdl(self, name: str, entity_names: Mapping[Node, str]) -> str:
-        rehearsal = self._body(name, entity_names, None)[0]
-        _, declarations, statements = self._body(name, entity_names, rehearsal)
+        needs, declarations, statements = self._body(name, entity_names, None)
+        if not needs.is_settled:
+            _, declarations, statements = self._body(name, entity_names, needs)
         parts = [
             self._preamble(),
             LIBRARIES,

@@ -2,8 +2,10 @@
 
 import inspect
 import traceback
-from contextlib import AbstractContextManager
+from collections.abc import Iterator
+from contextlib import contextmanager
 from copy import copy
+from functools import cache
 from typing import Any, NamedTuple
 from unittest.mock import patch
 
@@ -14,6 +16,7 @@ from myhdl._block import _Block, block_decorator
 from myhdl._instance import _Instantiator
 from myhdl._ShadowSignal import _ShadowSignal, _SliceSignal, _TristateDriver, _TristateSignal
 from myhdl._Signal import _DelayedSignal, _PosedgeWaiterList, _WaiterList
+from myhdl._util import _dedent
 from myhdl.conversion._toVHDLPackage import _package
 
 VHDL_PACKAGE: str = _package.strip()
@@ -150,9 +153,24 @@ def process_facts(process: Any) -> ProcessFacts:
     )
 
 
-def quick_elaboration() -> AbstractContextManager[Any]:
-    """MyHDL asks for the stack at every process, and would spend most of its time on its source."""
-    return patch("inspect.stack", _bare_stack)
+@contextmanager
+def quick_elaboration() -> Iterator[None]:
+    """MyHDL would spend most of its time finding, for each process, source that it already has."""
+    with (
+        patch("inspect.stack", _bare_stack),
+        patch("inspect.getblock", lambda lines: _block_of(tuple(lines))),
+        patch("myhdl._util._dedent", _dedented),
+    ):
+        yield
+
+
+_dedented = cache(_dedent)
+_getblock = inspect.getblock
+
+
+@cache
+def _block_of(lines: tuple[str, ...]) -> Any:
+    return _getblock(list(lines))
 
 
 def _bare_stack() -> list[inspect.FrameInfo]:

@@ -255,7 +255,7 @@ def distance(a: Expr, b: Expr) -> int | None:
 
     def gather(e: Expr, factor: int) -> None:
         match e:
-            case Const():
+            case _ if e.lo == e.hi:
                 terms[ONE] = terms.get(ONE, 0) + factor * e.lo
             case Op(symbol="+" | "-"):
                 gather(e.left, factor)

@@ -28,7 +28,7 @@ class _Use(NamedTuple):
 
 
 class Declarations:
-    """An architecture is written twice: the first time shows which type suits each constant."""
+    """An architecture may be written twice, once the first time shows each constant's type."""
 
     def __init__(
         self, scope: Scope, coded: Collection[Any], rehearsal: "Declarations | None", no_roms: bool
@@ -69,6 +69,12 @@ class Declarations:
             self._constants[key] = self.scope.invent(e.name, "constant"), use, e
         name, use, _ = self._constants[key]
         return Place(name, use.kind)
+
+    @property
+    def is_settled(self) -> bool:
+        """Whether each constant got, at its first use, the type that suits all its uses."""
+        found = self._constants.items()
+        return all(use == _best_use(e.lo, self._uses[key]) for key, (_, use, e) in found)
 
     def table(self, table: Table) -> Place:
         """The array's name, with the type of its items."""

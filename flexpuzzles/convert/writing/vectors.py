@@ -258,6 +258,7 @@ class Vectors(Scalars):
                 own = other = max(own, other)
             left = self.vector(a, own).typed(own.form)
             right = self._beside(b, other) if is_integer(b) else self.vector(b, other)
+            right = right.typed(other.form) if right.code.startswith("(0 =>") else right
         return infix(left, _RELATIONS.get(symbol, symbol), right, Rank.RELATION)
 
     def _as_integers(self, a: Expr, b: Expr) -> bool:

@@ -44,16 +44,18 @@ def declaration(place: Place, name: str) -> tuple[int, str]:
     node = definition(place)
     if node is None:
         return place.line, ""
-    if isinstance(node, ast.FunctionDef):
-        lines = {arg.arg: arg.lineno for arg in ast.walk(node.args) if isinstance(arg, ast.arg)}
-    else:
-        lines = {ast.unparse(s.target): s.lineno for s in node.body if isinstance(s, ast.AnnAssign)}
-    line = lines.get(name, node.lineno)
+    line = _lines_of(node).get(name, node.lineno)
     return line, "" if line == node.lineno else _read(_text(place.file))[1].get(line, "")
 
 
+@cache
+def _lines_of(node: ast.FunctionDef | ast.ClassDef) -> dict[str, int]:
+    if isinstance(node, ast.FunctionDef):
+        return {arg.arg: arg.lineno for arg in ast.walk(node.args) if isinstance(arg, ast.arg)}
+    return {ast.unparse(s.target): s.lineno for s in node.body if isinstance(s, ast.AnnAssign)}
+
+
 def _text(file: str) -> str:
-    linecache.checkcache(file)
     return "".join(linecache.getlines(file))
 
 
