@@ -60,8 +60,13 @@ architecture rtl of puzzles_core is
     signal launcher_colour : unsigned(2 downto 0) := (others => '0');
     type chosen_type is array (2 downto 0) of std_logic;
     signal chosen : chosen_type := (others => '0');
+    type resets_type is array (2 downto 0) of std_logic;
+    signal resets : resets_type := (others => '0');
     type xs_type is array (2 downto 0) of unsigned(9 downto 0);
     signal xs : xs_type := (others => (others => '0'));
+    signal own_selects_0 : unsigned(8 downto 0) := (others => '0');
+    signal own_selects_1 : unsigned(7 downto 0) := (others => '0');
+    signal own_selects_2 : unsigned(7 downto 0) := (others => '0');
     -- the same, as lines of the shared book
     type selects_type is array (2 downto 0) of unsigned(9 downto 0);
     signal selects : selects_type := (others => (others => '0'));
@@ -85,12 +90,6 @@ architecture rtl of puzzles_core is
     signal working : working_type := (others => '0');
     type leaving_type is array (2 downto 0) of std_logic;
     signal leaving : leaving_type := (others => '0');
-    signal reset_s : std_logic := '0';
-    signal reset_s_2 : std_logic := '0';
-    signal reset_s_3 : std_logic := '0';
-    signal own : unsigned(8 downto 0) := (others => '0');
-    signal own_s : unsigned(7 downto 0) := (others => '0');
-    signal own_s_2 : unsigned(7 downto 0) := (others => '0');
 
 begin
 
@@ -140,25 +139,25 @@ begin
             colour      => launcher_colour
         );
 
-    reset_s_gate: entity work.game_gate
+    resets_0_gate: entity work.game_gate
         port map (
             clk        => clk,
             chosen     => chosen(0),
             x          => x,
-            game_reset => reset_s,
+            game_reset => resets(0),
             game_x     => xs(0)
         );
 
     sudoku_game: entity work.sudoku_game_full
         port map (
             clk         => clk,
-            reset       => reset_s,
+            reset       => resets(0),
             x           => xs(0),
             y           => y,
             line_end    => line_end,
             pressed     => pressed,
             key         => key,
-            text_select => own,
+            text_select => own_selects_0,
             text_rewind => rewinds(0),
             text_glyph  => text_glyph,
             text_column => text_column,
@@ -175,27 +174,27 @@ begin
             leave       => leaving(0)
         );
 
-    selects(0) <= '0' & own;
+    selects(0) <= '0' & own_selects_0;
 
-    reset_s_2_gate: entity work.game_gate
+    resets_1_gate: entity work.game_gate
         port map (
             clk        => clk,
             chosen     => chosen(1),
             x          => x,
-            game_reset => reset_s_2,
+            game_reset => resets(1),
             game_x     => xs(1)
         );
 
     hanoi_game: entity work.hanoi_game_full
         port map (
             clk         => clk,
-            reset       => reset_s_2,
+            reset       => resets(1),
             x           => xs(1),
             y           => y,
             line_end    => line_end,
             pressed     => pressed,
             key         => key,
-            text_select => own_s,
+            text_select => own_selects_1,
             text_rewind => rewinds(1),
             text_glyph  => text_glyph,
             text_column => text_column,
@@ -212,27 +211,27 @@ begin
             leave       => leaving(1)
         );
 
-    selects(1) <= "10" & own_s;
+    selects(1) <= "10" & own_selects_1;
 
-    reset_s_3_gate: entity work.game_gate
+    resets_2_gate: entity work.game_gate
         port map (
             clk        => clk,
             chosen     => chosen(2),
             x          => x,
-            game_reset => reset_s_3,
+            game_reset => resets(2),
             game_x     => xs(2)
         );
 
     names_game: entity work.names_game_full
         port map (
             clk         => clk,
-            reset       => reset_s_3,
+            reset       => resets(2),
             x           => xs(2),
             y           => y,
             line_end    => line_end,
             pressed     => pressed,
             key         => key,
-            text_select => own_s_2,
+            text_select => own_selects_2,
             text_rewind => rewinds(2),
             text_glyph  => text_glyph,
             text_column => text_column,
@@ -249,7 +248,7 @@ begin
             leave       => leaving(2)
         );
 
-    selects(2) <= "110" & own_s_2(6 downto 0);
+    selects(2) <= "110" & own_selects_2(6 downto 0);
 
     game_ram: entity work.game_ram
         port map (

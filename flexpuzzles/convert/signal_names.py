@@ -23,6 +23,7 @@ class Local(NamedTuple):
     name: str
     thing: Any
     remark: str
+    is_own: bool  # the block's, and not a function's that it calls
 
 
 def locals_of(node: Node) -> list[Local]:
@@ -35,7 +36,9 @@ def locals_of(node: Node) -> list[Local]:
         things = {(n, id(known[n])): known[n] for n in bound_at(function) if n in known}
         scopes.setdefault((source, function), {}).update(things)
     return [
-        Local(name, thing, source.beside(line) if line != function.lineno else "")
+        Local(
+            name, thing, source.beside(line) if line != function.lineno else "", function is own[1]
+        )
         for (source, function), things in scopes.items()
         for (name, _), thing in sorted(things.items(), key=lambda x: bound_at(function)[x[0][0]])
         for line in [bound_at(function)[name]]
@@ -55,7 +58,7 @@ def signal_wishes(node: Node, known: list[Local], needed: dict[Net, None]) -> Wi
     """A name and a comment for each of `needed`, or for its array. Some may have no name."""
     by_id = {id(net.signal): net for net in needed}
     wishes: Wishes = {}
-    direct = {id(local.thing) for local in known}
+    direct = {id(local.thing) for local in known if local.is_own}
     in_array = {net: array for array in node.arrays for net in array}
     for local in known:
         for name, thing in contents(local.thing, local.name):
