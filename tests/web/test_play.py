@@ -24,13 +24,16 @@ def test_a_new_game_is_won_by_keys(visit):
     visitor.press("Enter")
     visitor.sees_line("1 EASY")
     visitor.press("1")
-    screen = visitor.sees(playing)
+    visitor.sees(playing)
+    for key, at in (("ArrowUp", 72), ("ArrowDown", 0)):  # by then, the beam has drawn it all
+        visitor.press(key)
+        screen = visitor.sees(lambda screen, at=at: screen.cursor == at)
     (solution,), cursor = rules.solutions(screen.grid), screen.cursor
     for at in (at for at in range(81) if screen.grid[at] == "."):
         visitor.press(" ".join(f"Arrow{way.title()}" for way in rules.arrows(cursor, at)))
         visitor.press(solution[at])
         cursor = at
-    assert visitor.sees(lambda screen: screen.panel.message == "YOU WIN!").grid == solution
+    visitor.sees(lambda screen: (screen.panel.message, screen.grid) == ("YOU WIN!", solution))
     expect(visitor.page.get_by_role("status")).to_have_text("sudoku, you win!")
     expect(visitor.page.locator("#speed")).to_have_text(re.compile(r"^(100|\d?\d)% of the board"))
     visitor.button("Reset").click()  # a game that is over is left without a question
@@ -39,7 +42,7 @@ def test_a_new_game_is_won_by_keys(visit):
 
 def test_a_linked_puzzle_is_won_by_touch(visit):
     visitor = visit(f"#puzzle={NEARLY_DONE}", phone=True)
-    assert visitor.sees(playing).locked == NEARLY_DONE
+    visitor.sees(lambda screen: playing(screen) and screen.locked == NEARLY_DONE)
     for part in (visitor.page.locator("canvas"), visitor.button("Enter"), visitor.button("1")):
         expect(part).to_be_in_viewport(ratio=1)
     visitor.tap("Right", "Right", "Pencil", SOLUTION[2])
@@ -48,7 +51,7 @@ def test_a_linked_puzzle_is_won_by_touch(visit):
     for at in reversed(GAPS):
         visitor.tap_cell(at)
         visitor.tap(SOLUTION[at])
-    assert visitor.sees(lambda screen: screen.panel.message == "YOU WIN!").grid == SOLUTION
+    visitor.sees(lambda screen: (screen.panel.message, screen.grid) == ("YOU WIN!", SOLUTION))
 
 
 def test_a_laptops_keys_go_by_what_they_type(visit):
@@ -115,8 +118,8 @@ def test_hanoi_is_won_by_touch(visit):
     for peg in "ABAC":
         visitor.tap_pixel(POLES[peg], 400)
     visitor.tap("2", "3")
-    screen = visitor.sees(lambda screen: screen.panel.message == "YOU WIN!", read_hanoi)
-    assert (screen.position, int(screen.figure("MOVES"))) == ("CC", 3)
+    visitor.sees(lambda s: (s.panel.message, s.position) == ("YOU WIN!", "CC"), read_hanoi)
+    visitor.sees(lambda screen: int(screen.figure("MOVES")) == 3, read_hanoi)
 
 
 def test_a_key_that_is_held_repeats(visit):
@@ -143,8 +146,9 @@ def test_names_from_a_static_host_by_keyboard_alone_and_at_rest_while_hidden(vis
     visitor.press("Enter")
     visitor.sees_line("START")
     visitor.press("Enter ArrowLeft ArrowRight ArrowRight")
-    paused = visitor.sees(lambda s: "PAUSED" in s.panel.rows and s.count >= 2, read_names)
-    assert list(paused.names[:2]) == ["A", "B"]
+    paused = visitor.sees(
+        lambda s: "PAUSED" in s.panel.rows and s.names[:2] == ["A", "B"], read_names
+    )
     visitor.hide()
     visitor.press("ArrowLeft")
     visitor.page.wait_for_timeout(1000)
