@@ -6,7 +6,6 @@ which needs no emulator works where there can be none.
 
 from collections import UserDict
 from importlib import import_module
-from importlib.util import find_spec
 
 import click
 
@@ -32,7 +31,6 @@ COMMANDS = {
     "generated-vhdl": ("generate.generate", ""),
     "pictures": ("pictures.pictures", ""),
 }
-COMMANDS = {c: v for c, v in COMMANDS.items() if find_spec(f"{__name__}.{v[0].split('.')[0]}")}
 
 
 class _Imported(UserDict):

@@ -1,5 +1,6 @@
 """Finds the signals in whatever a block keeps them in: lists, interfaces, bundles and the like."""
 
+import inspect
 from collections.abc import Iterator, Mapping
 from enum import Enum
 from types import ModuleType
@@ -8,7 +9,7 @@ from typing import Any
 from myhdl import SignalType, intbv
 
 from rtl_py.common.entity import Bundle, wire_names
-from rtl_py.common.myhdl_internals import is_part
+from rtl_py.common.myhdl_internals import BlockDecorator, is_part
 
 _LEAVES = int | float | str | bytes | intbv | Enum | ModuleType | SignalType | type(None)
 
@@ -22,7 +23,7 @@ def contents(thing: Any, name: str, seen: set[int] | None = None) -> Iterator[tu
     yield name, thing
     if isinstance(thing, Bundle):
         yield from wire_names(thing, name).items()
-    elif not (isinstance(thing, SignalType) or callable(thing) or is_part(thing)):
+    elif not (isinstance(thing, SignalType | BlockDecorator) or is_part(thing)):
         for key, item in _items(thing):
             yield from contents(item, f"{name}_{key}" if name else str(key), seen)
 
@@ -36,6 +37,9 @@ def _items(thing: Any) -> list[tuple[Any, Any]]:
         return list(thing.items())
     if isinstance(thing, list | tuple):
         return list(zip(getattr(thing, "_fields", range(len(thing))), thing, strict=True))
-    slots = [slot for kind in type(thing).__mro__ for slot in vars(kind).get("__slots__", ())]
-    names = [*getattr(thing, "__dict__", ()), *(slot for slot in slots if hasattr(thing, slot))]
-    return [(name.strip("_"), getattr(thing, name)) for name in names if name[:2] != "__"]
+    kinds = (thing if isinstance(thing, type) else type(thing)).__mro__
+    names = dict.fromkeys([*getattr(thing, "__dict__", ()), *(n for k in kinds for n in vars(k))])
+    found = {n: inspect.getattr_static(thing, n, None) for n in names if not n.startswith("__")}
+    slots = {n: getattr(thing, n, None) for n, v in found.items() if inspect.ismemberdescriptor(v)}
+    items = (found | slots).items()
+    return [(name.strip("_"), item) for name, item in items if not inspect.isroutine(item)]

@@ -4,9 +4,11 @@ Both simulators work in steps of no time. A slice takes one step in MyHDL and no
 output that is copied out takes one in VHDL alone. With one clock that never matters.
 """
 
+from collections import defaultdict
 from collections.abc import Iterable
 from dataclasses import replace
 from functools import cache
+from graphlib import CycleError, TopologicalSorter
 from typing import NamedTuple
 
 from flexpuzzles.convert.architecture import Architecture
@@ -14,6 +16,7 @@ from flexpuzzles.convert.checks import latches
 from flexpuzzles.convert.hierarchy import Node, bits_driven, nets_read
 from flexpuzzles.convert.logic.expressions import Net, stores_in
 from flexpuzzles.convert.logic.statements import stores_read
+from rtl_py.common.entity import Instance
 
 
 class _Arrival(NamedTuple):
@@ -27,10 +30,33 @@ class _Arrival(NamedTuple):
 def settle_timing(top: Node) -> None:
     """Refuse races. Where events at time 0 matter, start each inner output as MyHDL does."""
     processes = [reading.process for node in top.everything() for reading in node.readings]
-    if _has_made_clocks(top) or any(p.waits_at_start or latches(p) for p in processes):
+    is_touchy = any(process.waits_at_start or latches(process) for process in processes)
+    is_plain = not all(isinstance(node.block, Instance) for node in top.everything())
+    if _has_made_clocks(top) or is_touchy or (is_plain and _has_feedback(top)):
         for link in (k for node in top.everything() if node is not top for k in node.links):
             if link.port.direction == "out":
                 link.port = replace(link.port, default=link.inner.initial)
+
+
+def _has_feedback(top: Node) -> bool:
+    """Whether logic may come back to an entity from outside it. A `U` would go round for ever."""
+    before: dict[tuple[Node, Net], set[tuple[Node, Net]]] = defaultdict(set)
+    for node in top.everything():
+        for net in (net for net in node.seen if net.follows):
+            sources = stores_in(net.follows) if net.follows else ()
+            before[node, net] |= {(node, s) for s in sources if isinstance(s, Net)}
+        for process in (r.process for r in node.readings if not r.process.clock):
+            driven = bits_driven(process)
+            for net in driven:
+                before[node, net] |= {(node, s) for s in nets_read(process) if s not in driven}
+        for child, link in ((each, k) for each in node.children for k in each.links):
+            ends = (child, link.inner), (node, link.outer)
+            before[ends[link.port.direction == "out"]].add(ends[link.port.direction == "in"])
+    try:
+        TopologicalSorter(before).prepare()
+    except CycleError:
+        return True
+    return False
 
 
 def _has_made_clocks(top: Node) -> bool:

@@ -11,14 +11,16 @@ from importlib.abc import MetaPathFinder
 from importlib.machinery import ModuleSpec, PathFinder, SourceFileLoader
 from importlib.util import decode_source, module_from_spec, spec_from_file_location
 from pathlib import Path
-from types import CodeType, ModuleType
+from types import CodeType, FrameType, ModuleType
 
+import rtl_py
 from flexpuzzles.convert.forgotten import refuse_forgotten_parts
 from flexpuzzles.convert.model import ConversionError
 from flexpuzzles.errors import UserError
 from rtl_py.common.entity import WiringError
 
 _LIBRARIES = {"flexpuzzles", "myhdl", "rtl_py", *sys.stdlib_module_names}
+_OUR_FOLDERS = tuple(rtl_py.__path__)
 _files: set[str] = set()
 """Every file of the user's that has been run."""
 
@@ -60,18 +62,25 @@ def users_mistakes() -> Iterator[None]:
 def mistake_in(error: BaseException) -> UserError | None:
     """`error` at the user's line that is nearest to it, or None if it is no fault of theirs."""
     stack = traceback.walk_tb(error.__traceback__)
-    places = [(frame.f_code.co_filename, line) for frame, line in stack]
+    places = [(frame.f_code.co_filename, line) for frame, line in stack if _is_theirs(frame)]
     cause = f"{type(error).__name__}: {error}".removesuffix(": ")
     if isinstance(error, WiringError):
         places.append((error.file, error.line))
         cause = error.cause
     elif isinstance(error, SyntaxError):
-        places.append((error.filename or "", error.lineno or 1))
+        if error.filename and Path(error.filename).is_file():
+            places.append((error.filename, error.lineno or 1))
         cause = f"{type(error).__name__}: {error.msg}"
-    theirs = [place for place in places if place[0] in _files]
-    if not theirs and not isinstance(error, WiringError):
+    if not (isinstance(error, WiringError) or any(file in _files for file, _ in places)):
         return None
-    return ConversionError(*(theirs or places)[-1], cause)
+    outside = [place for place in places if not place[0].startswith(_OUR_FOLDERS)]
+    return ConversionError(*(outside or places)[-1], cause)
+
+
+def _is_theirs(frame: FrameType) -> bool:
+    file, package = frame.f_code.co_filename, frame.f_globals.get("__name__", "").partition(".")[0]
+    is_library = package in _LIBRARIES or "-packages" in file or file.startswith("<")
+    return file in _files or not is_library
 
 
 class _Fresh(SourceFileLoader):

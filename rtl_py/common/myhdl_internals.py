@@ -82,6 +82,8 @@ def oddity(signal: Any) -> str | None:
         return "a tristate signal"
     if isinstance(signal, _DelayedSignal):
         return "a signal with a delay"
+    if signal._next != signal._val:
+        return "a signal whose `.next` is assigned outside a process"
     is_assigned = not is_slice(signal) and hasattr(signal, "_waiter")
     return "a signal that is driven by .assign()" if is_assigned else None
 

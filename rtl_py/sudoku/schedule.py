@@ -11,7 +11,6 @@ SLOT_BITS = 4
 ROUND_CLOCKS = 1 << SLOT_BITS
 FIRST_SLOT = 0
 READ_CLOCKS = 2  # from an address to its word
-FIRST_SLOT = 0
 
 
 class Timetable:

@@ -78,6 +78,15 @@ REFUSALS = {
     "only be compared with a member": line("y.next = state == 1", inside=STATES),
     "`is` compares objects": line("y.next = state is kind.ONE", inside=STATES),
     "never ends a loop over a signal": clocked("for b in w:  # here\n    y.next = b"),
+    "cannot change the list that it runs over": clocked(
+        "m = [1, 2]\nfor i, v in enumerate(m):\n    m[1] = v + a  # here\ny.next = m[1]"
+    ),
+    "used where it is made": line("late = (a[k] for k in range(2))"),
+    "one and the same intbv or list": line("m = [[0] * 2] * 2"),
+    "'q' is the same intbv as 'p'": clocked(
+        "v = intbv(0)[4:]\np, q = v, v\np[:] = a\ny.next = q  # here"
+    ),
+    "assigned outside a process": line("y.next = p", inside="p = bits(4)\np.next = 6"),
     "a `try` statement": clocked("try:  # here\n    y.next = a\nfinally:\n    pass"),
     "kind of expression": line("y.next = len(f'{a}')"),
     "a call of 'random'": line("y.next = random() > 0.5", outside="from random import random"),

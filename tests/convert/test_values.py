@@ -106,6 +106,14 @@ def inverter(a, y):
         y.next = not a
     return run
 """
+NAND = """
+@block
+def nand2(a, b, y):
+    @always_comb
+    def run():
+        y.next = not (a and b)
+    return run
+"""
 PROGRAMS = {  # the source; the inputs, which are held for two clocks; y
     "a variable that counts": (
         sample("ones = 0\nfor i in range(8):\n    ones += w[i]\ny.next = ones"), dict(w=0xF7), 7),
@@ -172,6 +180,12 @@ PROGRAMS = {  # the source; the inputs, which are held for two clocks; y
     "a clock that rises at time 0": (
         sample("y.next = y + 1", when="always(other.posedge)", outside=INVERTER,
                inside="other = bit()", parts="inverter(clk, other)"), {}, 3),
+    "a latch of two gates": (
+        sample("y.next = q", outside=NAND, inside="q, qn, high = bit(True), bit(), bit(True)",
+               parts="nand2(high, qn, q), nand2(c, q, qn)", c="bit(True)"), dict(c=1), 1),
+    "an interface of class attributes": (
+        sample("y.next = bus.data", outside="class Bus:\n    data = bits(4)", bus="Bus()"),
+        dict(bus_data=9), 9),
     "two variants of a plain block": (
         sample("y.next = p + q", outside=ADDER, inside="p, q = bits(8), bits(5)",
                parts="add_constant(p, a, 3), add_constant(q, a)"), dict(a=15), 34),

@@ -7,7 +7,7 @@ import pytest
 
 from flexpuzzles.games import sudoku
 
-# As release 35bbca0 makes them. The key is the edition, the level, the seed, and all the clocks.
+# Every release gives these. The key is the edition, the level, the seed, and all the clocks.
 RELEASED = {
     ("course", "easy", 1, 280_274): [
         ".9..7.254.5..12....264598.....5..639....9....975..8.....298346....72..1.539.6..2.",

@@ -73,6 +73,8 @@ class Bindings:
         self.out: Block = []
         self.changed: list[int] = []  # the depth of each slot or signal (-1) changed in place
         self.outer: dict[int, tuple[Any, Slot]] = {}  # intbv objects from outside, by id
+        self.looked_at: list[Slot] = []  # items of local lists, whenever a whole list is read
+        self.pinned: list[Slot] = []  # those that the running loops have read in advance
         self.assumed: dict[Net, int] = {}
         self.first_seen: dict[Net, tuple[str, Where]] = {}
 
@@ -109,8 +111,12 @@ class Bindings:
 
     def bind(self, slot: Slot, thing: Any, *, by_name: bool = True) -> None:
         """Make `slot` refer to `thing`. With `by_name`, later uses show the slot's name."""
+        if slot in self.pinned:
+            raise Refusal("a loop cannot change the list that it runs over: use range(len(...))")
         number = self.signal_value(thing) if isinstance(thing, SignalType) else thing
         owners = number.owners - {slot} if isinstance(number, Value) else frozenset()
+        others = (other for one, other in self.state.shared if one in owners - {BORROWED})
+        owners = owners.union(others) - {slot}
         self.state.shared = frozenset(
             [pair for pair in self.state.shared if slot not in pair]
             + [pair for owner in owners for pair in ((slot, owner), (owner, slot))]

@@ -18,6 +18,7 @@ from flexpuzzles.convert.reading.values import (
     UNSIZED,
     VARYING,
     Built,
+    Once,
     Pack,
     Refusal,
     Select,
@@ -53,7 +54,7 @@ class Builtins(Loops):
             slice: slice,
             sum: self._sum,
             tuple: lambda things=(): tuple(self.items(things)),
-            zip: lambda *rows, strict=False: Built(zip(*map(self.items, rows), strict=False)),
+            zip: lambda *rows, strict=False: Once(zip(*map(self.items, rows), strict=False)),
         }
         return next((method for function, method in known.items() if function is callee), None)
 
@@ -117,12 +118,12 @@ class Builtins(Loops):
     def _reversed(self, things: Any) -> Any:
         if self.is_number(things):
             number = self.number(things)  # Python asks for items len - 1 down to 0
-            return Built(self.items(number))
-        return things[::-1] if isinstance(things, range) else Built(self.items(things)[::-1])
+            return Once(self.items(number))
+        return things[::-1] if isinstance(things, range) else Once(self.items(things)[::-1])
 
     def _enumerate(self, things: Any, start: Any = 0) -> Any:
         numbered = enumerate(self.items(things), self.constant(start, "the start"))
-        return Built((self.lift(at), item) for at, item in numbered)
+        return Once((self.lift(at), item) for at, item in numbered)
 
     def _vector(self, kind: type, val: Any = 0, min: Any = None, max: Any = None) -> Value:
         if isinstance(val, SignalType | Select) and not is_data(getattr(val, "options", val)):

@@ -22,6 +22,7 @@ from flexpuzzles.convert.reading.operators import UNROLL, Operators, choose, num
 from flexpuzzles.convert.reading.values import (
     BORROWED,
     Built,
+    Once,
     Pack,
     Refusal,
     Select,
@@ -67,6 +68,7 @@ class Collections(Operators):
     def items(self, thing: Any, name: str = "") -> list[Any]:
         """What iterating over `thing` gives."""
         if isinstance(thing, Pack):
+            self.looked_at += thing.slots
             return [self.look_up(slot) for slot in thing.slots]
         if self.is_number(thing):
             if not isinstance(thing, Value):
@@ -193,6 +195,8 @@ class Collections(Operators):
 
     def keep(self, slot: Slot, thing: Any, *, by_name: bool = True) -> None:
         """`bind`, with all that is inside `thing` made safe from later assignments."""
+        if isinstance(thing, Once):
+            raise Refusal("an iterator must be used where it is made: make it a list")
         if isinstance(thing, Select):
             if by_name and self.is_number(thing):
                 thing = self.number(thing)

@@ -19,6 +19,7 @@ from flexpuzzles.convert.reading.operators import by_shape, choose, inverted, nu
 from flexpuzzles.convert.reading.values import (
     BOOL,
     Built,
+    Once,
     Pack,
     Refusal,
     Select,
@@ -92,12 +93,13 @@ class Expressions(Comparisons):
                 return slice(self.binary("+", at, width), at)
             case ast.Slice(lower, upper, step):
                 return slice(*(end and self.evaluate(end) for end in (lower, upper, step)))
-            case ast.Tuple(elts) | ast.Set(elts):
+            case ast.Tuple(elts):
                 return tuple(self.spread(elts))
             case ast.List(elts):
                 return Built(self.spread(elts))
             case ast.ListComp() | ast.GeneratorExp():
-                return Built(self._comprehension(node.elt, node.generators))
+                kind = Built if isinstance(node, ast.ListComp) else Once
+                return kind(self._comprehension(node.elt, node.generators))
             case ast.BinOp(left, op, right):
                 return self.binary(SYMBOLS[type(op)], self.evaluate(left), self.evaluate(right))
             case ast.UnaryOp(ast.Not()) | ast.Compare():
@@ -185,8 +187,12 @@ class Expressions(Comparisons):
             return self.operate(symbol, self.number(a), self.number(b))
         if isinstance(a, Built | list | tuple | Pack) and symbol in ("+", "*"):
             more = self.items(b) if symbol == "+" else self.constant(b, "a list's length")
-            if symbol == "*" and any(isinstance(x, Value) and x.is_mutable for x in self.items(a)):
-                raise Refusal("this list repeats one and the same intbv: use a comprehension")
+            changeable = (
+                isinstance(x, Built | Pack) or (isinstance(x, Value) and x.is_mutable)
+                for x in self.items(a)
+            )
+            if symbol == "*" and any(changeable):
+                raise Refusal("this repeats one and the same intbv or list: use a comprehension")
             return Built(ON_DATA[symbol](self.items(a), more))
         if is_data(a) and is_data(b):
             return self.lift(on_data(ON_DATA[symbol], a, b))
@@ -243,7 +249,9 @@ class Expressions(Comparisons):
             case ast.Compare(left, ops, comparators):
                 things, tests = [self.evaluate(left)], []
                 for relation, other in zip(ops, comparators, strict=True):
-                    things.append(self.evaluate(other))
+                    is_set = isinstance(relation, ast.In | ast.NotIn) and isinstance(other, ast.Set)
+                    members = other.elts if isinstance(other, ast.Set) else []
+                    things.append(tuple(self.spread(members)) if is_set else self.evaluate(other))
                     tests.append(self.compared(relation, *things[-2:]))
                     if build.is_const(tests[-1], 0):
                         break

@@ -27,7 +27,16 @@ class Upto:
 
 class Loops(Statements):
     def run_for(self, node: ast.For) -> None:
-        things, stop = self.evaluate(node.iter), None
+        outer, self.looked_at = self.pinned, []
+        things = self.evaluate(node.iter)
+        self.pinned = outer + self.looked_at
+        try:
+            self._loop_over(things, node)
+        finally:
+            self.pinned = outer
+
+    def _loop_over(self, things: Any, node: ast.For) -> None:
+        stop = None
         if isinstance(things, Upto):
             stop = self.hold(things.stop, "stop", always=True)
             things = things.longest

@@ -120,6 +120,10 @@ class Built(list[Any]):
     """A list that the process has just made."""
 
 
+class Once(Built):
+    """What a generator expression, `zip` or the like is going to give. Python works it out late."""
+
+
 @dataclass(eq=False)
 class Pack:
     """A list or a tuple that the process keeps under a name."""
@@ -173,7 +177,7 @@ def plain(thing: Any) -> Any:
     """The Python object that a constant stands for."""
     if isinstance(thing, slice):
         return slice(*map(plain, (thing.start, thing.stop, thing.step)))
-    if type(thing) in (tuple, Built):
+    if type(thing) in (tuple, Built, Once):
         return (tuple if type(thing) is tuple else list)(map(plain, thing))
     if not isinstance(thing, Value):
         return thing
