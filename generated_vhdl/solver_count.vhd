@@ -1,6 +1,7 @@
 -- Counts the digits of a mask as far as three, in three levels of LUTs.
 --
--- Each group of three digits is added up to a sum bit, worth one, and a carry, worth two.
+-- A count that stops at three has two bits, and each is one LUT. So two groups of four digits are
+-- counted, then the two counts are added, and the ninth digit joins last.
 --
 -- Generated from rtl_py/sudoku/solver/cell.py by `make vhdl`: do not edit.
 
@@ -19,8 +20,9 @@ end entity solver_count;
 
 architecture rtl of solver_count is
 
-    signal sums : unsigned(2 downto 0) := (others => '0');
-    signal carries : unsigned(2 downto 0) := (others => '0');
+    signal low : unsigned(1 downto 0) := (others => '0');
+    signal high : unsigned(1 downto 0) := (others => '0');
+    signal total : unsigned(1 downto 0) := (others => '0');
 
     -- At least two of the three are high.
     function two_of(a : std_logic; b : std_logic; c : std_logic) return std_logic is
@@ -30,33 +32,25 @@ architecture rtl of solver_count is
 
 begin
 
-    add: process (mask) is
+    low(1) <= '1' when two_of(mask(0), mask(1), mask(2)) = '1'
+        or (mask(3) = '1' and mask(2 downto 0) /= 0) else '0';
+    low(0) <= '1' when (mask(0) xor mask(1) xor mask(2) xor mask(3)) = '1'
+        or mask(3 downto 0) = "1111" else '0';
+    high(1) <= '1' when two_of(mask(4), mask(5), mask(6)) = '1'
+        or (mask(7) = '1' and mask(6 downto 4) /= 0) else '0';
+    high(0) <= '1' when (mask(4) xor mask(5) xor mask(6) xor mask(7)) = '1'
+        or mask(7 downto 4) = "1111" else '0';
+
+    add: process (low, high) is
+        variable carry : std_logic;
     begin
-        for i in 0 to 2 loop
-            sums(i) <= mask(3 * i) xor mask(3 * i + 1) xor mask(3 * i + 2);
-            carries(i) <= two_of(mask(3 * i), mask(3 * i + 1), mask(3 * i + 2));
-        end loop;
+        carry := low(0) and high(0);
+        total(1) <= low(1) or high(1) or carry;
+        total(0) <= (low(0) xor high(0)) or two_of(low(1), high(1), carry);
     end process add;
 
-    count: process (mask, carries, sums) is
-        variable four : std_logic;
-    begin
-        if mask /= 0 then
-            some <= '1';
-        else
-            some <= '0';
-        end if;
-        if carries /= 0 or two_of(sums(0), sums(1), sums(2)) = '1' then
-            several <= '1';
-        else
-            several <= '0';
-        end if;
-        four := two_of(carries(0), carries(1), carries(2));
-        if four = '1' or (carries /= 0 and sums /= 0) or sums = "111" then
-            many <= '1';
-        else
-            many <= '0';
-        end if;
-    end process count;
+    some <= '1' when total /= 0 or mask(8) = '1' else '0';
+    several <= total(1) or (total(0) and mask(8));
+    many <= total(1) and (total(0) or mask(8));
 
 end architecture rtl;

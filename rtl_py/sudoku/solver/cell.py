@@ -37,24 +37,31 @@ def solver_count(
 ) -> Parts:
     """Counts the digits of a mask as far as three, in three levels of LUTs.
 
-    Each group of three digits is added up to a sum bit, worth one, and a carry, worth two.
+    A count that stops at three has two bits, and each is one LUT. So two groups of four digits are
+    counted, then the two counts are added, and the ninth digit joins last.
     """
-    sums, carries = bits(3), bits(3)
+    low, high, total = bits(2), bits(2), bits(2)
+
+    @always_comb
+    def count_groups() -> None:
+        low.next[1] = two_of(mask[0], mask[1], mask[2]) or (mask[3] and mask[3:0] != 0)
+        low.next[0] = (mask[0] ^ mask[1] ^ mask[2] ^ mask[3]) or mask[4:0] == 0b1111
+        high.next[1] = two_of(mask[4], mask[5], mask[6]) or (mask[7] and mask[7:4] != 0)
+        high.next[0] = (mask[4] ^ mask[5] ^ mask[6] ^ mask[7]) or mask[8:4] == 0b1111
 
     @always_comb
     def add() -> None:
-        for i in range(3):
-            sums.next[i] = mask[3 * i] ^ mask[3 * i + 1] ^ mask[3 * i + 2]
-            carries.next[i] = two_of(mask[3 * i], mask[3 * i + 1], mask[3 * i + 2])
+        carry = low[0] and high[0]
+        total.next[1] = low[1] or high[1] or carry
+        total.next[0] = low[0] != high[0] or two_of(low[1], high[1], carry)
 
     @always_comb
     def count() -> None:
-        some.next = mask != 0
-        several.next = carries != 0 or two_of(sums[0], sums[1], sums[2])
-        four = two_of(carries[0], carries[1], carries[2])
-        many.next = four or (carries != 0 and sums != 0) or sums == 0b111
+        some.next = total != 0 or mask[8]
+        several.next = total[1] or (total[0] and mask[8])
+        many.next = total[1] and (total[0] or mask[8])
 
-    return add, count
+    return count_groups, add, count
 
 
 @entity
