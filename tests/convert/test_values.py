@@ -42,6 +42,7 @@ EXPRESSIONS = [  # what goes to the eight bits of y; the inputs; y
     ("n[6:]", dict(n=-1), 63),
     ("a.signed() * n", dict(a=15, n=-7), 7),
     ("n // 3", dict(n=-4), 254),
+    ("a + ~MASK // 3", dict(a=9), 7),
     ("n % 3", dict(n=-4), 2),
     ("w // (n | 1)", dict(w=7, n=-3), 253),
     ("w % (n | 1)", dict(w=7, n=-3), 254),

@@ -269,6 +269,8 @@ def is_integer(e: Expr) -> bool:
         return isinstance(e, Count) or (isinstance(e, Const) and e.enum is None)
     if not (is_integer(e.left) and is_integer(e.right)):
         return False
+    if e.symbol in ("//", "%"):  # VHDL rounds towards 0
+        return e.left.lo >= 0 and e.right.lo > 0
     if e.symbol in ("<<", ">>"):
         return e.left.lo >= 0 and e.right.hi < 31
     return e.symbol not in ("&", "|", "^")
