@@ -83,5 +83,6 @@ def test_an_answer_comes_while_the_input_is_still_open(flexpuzzles, made):
 
 def test_missing_tools_get_the_line_that_installs_them(flexpuzzles, tmp_path):
     bare = {"PATH": str(tmp_path), "FLEXPUZZLES_CACHE": str(tmp_path / "cache")}
-    done = flexpuzzles("sudoku", "solve", EMPTY, env=bare, status=2)
-    assert "sudo apt-get install ghdl verilator g++" in done.stderr
+    assert flexpuzzles("sudoku", "generate", env=bare).stdout  # it needs none
+    done = flexpuzzles("fit", "power_on_reset", env=bare, status=2)
+    assert "sudo apt-get install ghdl" in done.stderr

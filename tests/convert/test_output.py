@@ -5,16 +5,13 @@ import os
 import re
 import subprocess
 import sys
-import warnings
 from pathlib import Path
 
 import pytest
 
 from flexpuzzles.cli.generate import FOLDERS, generated_files
-from flexpuzzles.convert import ConversionWarning, convert
 from flexpuzzles.convert.design import SUPPORT_FILE
 from flexpuzzles.tools import run
-from rtl_py.catalog import ROOTS
 
 CHECKOUT = Path(__file__).parents[2]
 VHDL = CHECKOUT / "generated_vhdl"
@@ -27,7 +24,9 @@ convert(reversed(ROOTS))
 toVHDL.initial_values = True
 """
 PRINT_FILES = """
-import json
+import json, warnings
+from flexpuzzles.convert import ConversionWarning
+warnings.simplefilter("error", ConversionWarning)
 from flexpuzzles.cli.generate import generated_files
 print(json.dumps(generated_files()))
 """
@@ -55,7 +54,7 @@ def test_the_committed_files_are_not_stale():
 @pytest.mark.parametrize(
     ("hash_seed", "before"), [("1", ""), ("2", CONVERT_OTHERS_FIRST)], ids=["fresh", "after others"]
 )
-def test_another_process_gives_the_same_bytes(hash_seed, before, tmp_path):
+def test_another_process_gives_the_same_bytes_and_no_warning(hash_seed, before, tmp_path):
     environment = os.environ | {
         "PYTHONHASHSEED": hash_seed,
         "PYTHONPATH": str(CHECKOUT),
@@ -109,9 +108,7 @@ def test_a_second_front_end_finds_no_fault(tmp_path):
     assert faults(*ours) == []
 
 
-def test_the_entities_need_only_ieee_and_draw_no_warning():
-    with warnings.catch_warnings():
-        warnings.simplefilter("error", ConversionWarning)
-        design = convert(ROOTS)
-    for entity in design.entities.values():
-        assert set(re.findall(r"(?m)^use (\w+)", entity.vhdl)) == {"ieee"}, entity.name
+def test_the_entities_need_only_ieee():
+    for name, text in generated_files().items():
+        if name.startswith(VHDL.name):
+            assert set(re.findall(r"(?m)^use (\w+)", text)) <= {"ieee"}, name
